@@ -1,0 +1,16 @@
+"""Bargello as the portal sees it."""
+
+from games.bargello.bot import standard
+from games.bargello.rules.bargello import Bargello
+from games.bargello.rules.components import BOX
+from games.kit import Game
+
+BARGELLO = Game(
+    slug="bargello",
+    title="Bargello",
+    blurb="Gather threads, stitch tapestries",
+    players=range(min(BOX.players), max(BOX.players) + 1),
+    rules=Bargello(),
+    bots={"standard": standard},
+    revision=BOX.version,
+)

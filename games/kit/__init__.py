@@ -1,0 +1,49 @@
+"""What a game is written with. `docs/adding-a-game.md` shows how the parts fit together."""
+
+from games.kit.agenda import Agenda, Flow
+from games.kit.board import Aside, Board, Scene
+from games.kit.dice import Dice, Seed
+from games.kit.events import Event, icon, who
+from games.kit.game import Bot, Game, Option, Options
+from games.kit.notation import IllegalMove, Move
+from games.kit.offers import Decision, Offer
+from games.kit.parameters import Choice, Number, OneOf, Order, SomeOf, Squares
+from games.kit.registry import register
+from games.kit.result import Result, ScoreLine
+from games.kit.rules import Rules, State
+from games.kit.steps import Automatic, Question, Step
+
+__all__ = [
+    "Agenda",
+    "Aside",
+    "Automatic",
+    "Board",
+    "Bot",
+    "Choice",
+    "Decision",
+    "Dice",
+    "Event",
+    "Flow",
+    "Game",
+    "IllegalMove",
+    "Move",
+    "Number",
+    "Offer",
+    "OneOf",
+    "Option",
+    "Options",
+    "Order",
+    "Question",
+    "Result",
+    "Rules",
+    "Scene",
+    "ScoreLine",
+    "Seed",
+    "SomeOf",
+    "Squares",
+    "State",
+    "Step",
+    "icon",
+    "register",
+    "who",
+]

@@ -1,0 +1,34 @@
+"""What passes between the shared table page and a game's own drawing of its board."""
+
+from dataclasses import dataclass
+from typing import Generic, NamedTuple
+
+from games.kit.offers import Decision
+from games.kit.rules import View
+
+
+@dataclass(frozen=True)
+class Scene(Generic[View]):
+    view: View
+    seat: int | None
+    decision: Decision | None
+    draft: str = ""
+    """What the player has picked and not yet sent. It is their own text, so it may be anything."""
+
+
+class Aside(NamedTuple):
+    """A whole move that has its own button in the prompt bar, such as passing."""
+
+    label: str
+    move: str
+
+
+@dataclass(frozen=True)
+class Board:
+    drawing: object
+    """The game's templates get this as `board`."""
+    move: str = ""
+    """What the red button sends. Empty until the picks make a whole move."""
+    label: str = ""
+    """What the red button says."""
+    asides: tuple[Aside, ...] = ()

@@ -1,0 +1,87 @@
+"""A game as the portal knows it: its name, its options, its rules and its computer players."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Generic, Protocol, TypeAlias, TypeVar
+
+from games.kit.board import Board, Scene
+from games.kit.dice import Dice
+from games.kit.notation import listed
+from games.kit.offers import Decision
+from games.kit.rules import Rules, View
+from games.kit.snapshots import Snapshots
+from games.kit.steps import World
+
+Options: TypeAlias = Mapping[str, str]
+Seen = TypeVar("Seen", contravariant=True)
+
+RANDOM_BOT = "random"
+STANDARD_BOT = "standard"
+
+
+class BadSetup(Exception):
+    """A table cannot be set up like this. The message says what would do."""
+
+
+class Bot(Protocol[Seen]):
+    def __call__(self, view: Seen, decision: Decision, dice: Dice, /) -> str: ...
+
+
+@dataclass(frozen=True)
+class Option:
+    key: str
+    label: str
+    choices: Mapping[str, str]
+    """Each value with its label. The first is the default."""
+
+
+@dataclass(frozen=True)
+class Game(Generic[World, View]):
+    slug: str
+    title: str
+    blurb: str
+    players: range
+    rules: Rules[World, View]
+    options: tuple[Option, ...] = ()
+    bots: Mapping[str, Bot[View]] = field(default_factory=dict)
+    board: Callable[[Scene[View]], Board] | None = None
+    """Without one, the page shows the view as a list and the offers as plain forms."""
+    revision: int = 1
+    """Raised by a deliberate change of rules or data. A table keeps the revision that it began with."""
+    fixes: int = 0
+    """Raised by a bug fix that would make old moves replay differently."""
+
+    @cached_property
+    def snapshots(self) -> Snapshots[World]:
+        return Snapshots(self.rules)
+
+    @property
+    def bot_levels(self) -> list[str]:
+        return list(dict.fromkeys([RANDOM_BOT, STANDARD_BOT, *self.bots]))
+
+    def bot(self, level: str) -> Bot[View]:
+        """A game without a standard bot of its own gets the random player under that name too."""
+        if level not in self.bot_levels:
+            raise BadSetup(f"{self.title} has no bot “{level}”. Choose {listed(self.bot_levels, 'or')}.")
+        return self.bots.get(level, _random_player)
+
+    def check_setup(self, players: int, chosen: Options) -> dict[str, str]:
+        """The chosen options, with defaults for the rest."""
+        if players not in self.players:
+            raise BadSetup(f"{self.title} is for {self.players[0]} to {self.players[-1]} players.")
+        known = {option.key: option for option in self.options}
+        for key, value in chosen.items():
+            if key not in known:
+                raise BadSetup(f"{self.title} has no option “{key[:30]}”.")
+            if value not in known[key].choices:
+                raise BadSetup(f"The option “{key}” is {listed(known[key].choices, 'or')}.")
+        return {key: chosen.get(key, next(iter(option.choices))) for key, option in known.items()}
+
+
+def _random_player(view: object, decision: Decision, dice: Dice, /) -> str:
+    return decision.random_move(dice)
+
+
+# Whoever holds a game of unknown kind only hands its world and its view back to it.
+SomeGame: TypeAlias = Game[Any, Any]

@@ -1,0 +1,95 @@
+"""One game being played. It keeps the state to itself and hands out sights."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from games.kit.dice import Dice, Seed
+from games.kit.events import Event
+from games.kit.game import Options, SomeGame
+from games.kit.notation import Move
+from games.kit.offers import Decision
+from games.kit.result import Result
+from games.kit.rules import State
+
+
+class Played(NamedTuple):
+    move: str
+    """In canonical form."""
+    events: list[Event]
+
+    @property
+    def revealed(self) -> bool:
+        return any(event.revealed for event in self.events)
+
+
+class Preview(NamedTuple):
+    move: str
+    reveals: bool
+    ends_turn: bool
+
+
+@dataclass(frozen=True)
+class Sight:
+    """All that one seat, or a spectator, may know. Pages, mail, the API and bots work from this."""
+
+    game: SomeGame
+    seat: int | None
+    view: object
+    decision: Decision | None
+
+    def preview(self, text: str) -> Preview:
+        """Try a move on an imagined state, which cannot give anything away. Raises IllegalMove."""
+        assert self.seat is not None
+        imagined = Match(self.game, self.game.rules.imagine(self.view, "preview"))
+        before = imagined.decision(self.seat)
+        played = imagined.play(self.seat, text)
+        after = imagined.decision(self.seat)
+        turn_before, turn_after = (before and before.turn), (after and after.turn)
+        return Preview(played.move, played.revealed, ends_turn=turn_before != turn_after)
+
+    def bot_move(self, level: str, dice: Dice) -> str:
+        assert self.decision is not None
+        return self.game.bot(level)(self.view, self.decision, dice)
+
+
+class Match:
+    def __init__(self, game: SomeGame, state: State[object]) -> None:
+        self.game = game
+        self._state = state
+
+    @classmethod
+    def start(
+        cls, game: SomeGame, players: int, options: Options, seed: Seed, revision: int
+    ) -> tuple["Match", list[Event]]:
+        state, events = game.rules.setup(players, options, seed, revision)
+        return cls(game, state), events
+
+    @classmethod
+    def load(cls, game: SomeGame, snapshot: bytes) -> "Match":
+        return cls(game, game.snapshots.load(snapshot))
+
+    def snapshot(self) -> bytes:
+        return self.game.snapshots.dump(self._state)
+
+    def play(self, seat: int, text: str) -> Played:
+        move = Move(text)
+        events = self.game.rules.apply(self._state, seat, move)
+        return Played(str(move), events)
+
+    def decision(self, seat: int) -> Decision | None:
+        return self.game.rules.decision(self._state, seat)
+
+    def owing(self) -> list[int]:
+        """The seats that the game is waiting for."""
+        agenda = self._state.agenda
+        return [seat for seat in range(len(agenda.lanes)) if agenda.question(seat)]
+
+    def sight(self, seat: int | None) -> Sight:
+        decision = None if seat is None else self.decision(seat)
+        return Sight(self.game, seat, self.game.rules.view(self._state, seat), decision)
+
+    def stage(self) -> str:
+        return self.game.rules.stage(self._state)
+
+    def result(self) -> Result | None:
+        return self.game.rules.result(self._state)

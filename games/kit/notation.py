@@ -1,0 +1,126 @@
+"""Reading a move: one line of text, forgiving of case, spacing, accents and names in place of ids."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import TypeVar
+
+LONGEST_MOVE = 500
+_LONGEST_NUMBER = 6
+_MOST_CHOICES_LISTED = 8
+_WORD = re.compile(r"(?<![\w-])-\d+|[^\W_]+")
+_COUNTED = re.compile(r"([a-z]+)(\d{1,2})")
+
+Id = TypeVar("Id", bound=str)
+
+
+class IllegalMove(Exception):
+    """The move is refused whole. The message tells the player why, in the game's own terms."""
+
+
+@lru_cache(maxsize=4096)
+def words_of(text: str) -> tuple[str, ...]:
+    decomposed = unicodedata.normalize("NFKD", text).casefold()
+    letters = (each for each in decomposed if unicodedata.category(each) not in ("Mn", "Cf"))
+    return tuple(_WORD.findall("".join(letters).replace("'", "").replace("’", "")))
+
+
+def listed(items: Iterable[str], conjunction: str = "and") -> str:
+    *others, last = items
+    return f"{', '.join(others)} {conjunction} {last}" if others else last
+
+
+class Move:
+    """A move, read from left to right. `str(move)` is the canonical form of what has been read."""
+
+    def __init__(self, text: str) -> None:
+        if len(text) > LONGEST_MOVE:
+            raise IllegalMove(f"A move is at most {LONGEST_MOVE} characters long.")
+        self._unread = list(words_of(text))
+        if not self._unread:
+            raise IllegalMove("The move is empty.")
+        self.verb = self._unread.pop(0)
+        self._read = [self.verb]
+
+    def __str__(self) -> str:
+        return " ".join(self._read)
+
+    def restate(self, canonical: str) -> None:
+        """For a move that has several spellings: name the one to store."""
+        self._read = [canonical]
+
+    def peek(self) -> str | None:
+        return self._unread[0] if self._unread else None
+
+    def keyword(self, word: str) -> bool:
+        """Read `word` if it comes next."""
+        if self.peek() != word:
+            return False
+        self._read.append(self._unread.pop(0))
+        return True
+
+    def at_number(self) -> bool:
+        digits = (self.peek() or "").removeprefix("-")
+        return digits.isascii() and digits.isdigit() and len(digits) <= _LONGEST_NUMBER
+
+    def number(self, what: str, least: int = 0) -> int:
+        if not self.at_number():
+            raise self._expected(what)
+        value = int(self._unread.pop(0))
+        if value < least:
+            raise IllegalMove(f"Expected {what}, {least} or more, not {value}.")
+        self._read.append(str(value))
+        return value
+
+    def one_of(self, names: Mapping[Id, str], what: str) -> Id:
+        """Read an id, its name, or the start of a name that fits no other."""
+        for length in range(min(len(self._unread), 5), 0, -1):
+            found = _matches(tuple(self._unread[:length]), names)
+            if len(found) > 1:
+                options = listed((names[each] for each in found[:_MOST_CHOICES_LISTED]), "or")
+                raise IllegalMove(f"“{' '.join(self._unread[:length])}” could mean {options}.")
+            if found:
+                del self._unread[:length]
+                self._read.append(found[0].lower())
+                return found[0]
+        if 0 < len(names) <= _MOST_CHOICES_LISTED:
+            what = f"{what} ({listed(names.values(), 'or')})"
+        raise self._expected(what)
+
+    def several(self, names: Mapping[Id, str], what: str) -> list[Id]:
+        """Read ids to the end of the move. `3 red` and `r3` both mean `red red red`."""
+        found: list[Id] = []
+        while word := self.peek():
+            times = 1
+            if (counted := _COUNTED.fullmatch(word)) and not _matches((word,), names):
+                self._unread[0], times = counted[1], int(counted[2])
+            elif self.at_number() and 0 <= int(word) < 100 and word not in names:
+                times = int(self._unread.pop(0))
+            found += [self.one_of(names, what)] * times
+            self._read[-1:] = self._read[-1:] * times
+        return found
+
+    def end(self) -> None:
+        """Call this before changing anything, so that a move with words left over is refused whole."""
+        if word := self.peek():
+            raise IllegalMove(f"The move makes sense up to “{self}”, but not from “{word[:30]}” on.")
+
+    def _expected(self, what: str) -> IllegalMove:
+        if word := self.peek():
+            return IllegalMove(f"Expected {what}, not “{word[:30]}”.")
+        return IllegalMove(f"The move stops short: expected {what}.")
+
+
+def _matches(phrase: tuple[str, ...], names: Mapping[Id, str]) -> list[Id]:
+    exact = [each for each in names if phrase in (words_of(each), words_of(names[each]))]
+    return exact or [each for each in names if _begins(words_of(names[each]), phrase)]
+
+
+def _begins(name: tuple[str, ...], phrase: tuple[str, ...]) -> bool:
+    """Only a phrase of one word may stop in mid-word: a later word may belong to the next argument."""
+    if name[:1] == ("the",) and phrase[0] != "the":
+        name = name[1:]
+    if len(phrase) == 1:
+        return bool(name) and not phrase[0].isdigit() and name[0].startswith(phrase[0])
+    return name[: len(phrase)] == phrase

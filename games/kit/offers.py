@@ -1,0 +1,69 @@
+"""What a seat may do now."""
+
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain, islice, product, zip_longest
+
+from msgspec import Struct
+
+from games.kit.dice import Dice
+from games.kit.parameters import Parameter
+
+MOST_EXAMPLES = 200
+
+
+class Offer(Struct, frozen=True):
+    """A verb and what may follow it. Every combination of its parameters is a legal move.
+
+    A choice too large or too tangled for parameters is described instead: `syntax` says how to write
+    it, and `samples` gives at least one whole legal move.
+    """
+
+    verb: str
+    label: str
+    parameters: tuple[Parameter, ...] = ()
+    reveals: bool = False
+    """The move, or one that it forces, may show something hidden or random."""
+    syntax: str = ""
+    samples: Callable[[], Iterable[str]] | None = None
+
+    def examples(self, limit: int = MOST_EXAMPLES) -> list[str]:
+        return list(dict.fromkeys(islice(self._moves(limit), limit)))
+
+    def random(self, dice: Dice) -> str:
+        if self.samples:
+            return dice.pick(self.examples())
+        return self._move(parameter.random(dice) for parameter in self.parameters)
+
+    def _moves(self, limit: int) -> Iterator[str]:
+        if self.samples:
+            return iter(self.samples())
+        values = (islice(parameter.values(), limit) for parameter in self.parameters)
+        return map(self._move, product(*values))
+
+    def _move(self, arguments: Iterable[str]) -> str:
+        return " ".join(filter(None, (self.verb, *arguments)))
+
+
+class Decision(Struct, frozen=True):
+    prompt: str
+    offers: tuple[Offer, ...]
+    barred: dict[str, str] = {}
+    """Verbs that a player might expect here, each with the reason why it is not on offer."""
+    turn: int | None = None
+    """Shared by all the questions of one turn. None if only any-time moves are open."""
+    step: int | None = None
+    """Changes when the seat is asked something new, and only then."""
+    together: bool = False
+    """Other seats may be deciding at the same time."""
+
+    @property
+    def owed(self) -> bool:
+        return self.turn is not None
+
+    def examples(self) -> list[str]:
+        """Whole legal moves, shared out evenly so that every offer has some."""
+        mixed = chain.from_iterable(zip_longest(*(offer.examples() for offer in self.offers)))
+        return list(dict.fromkeys(filter(None, mixed)))[:MOST_EXAMPLES]
+
+    def random_move(self, dice: Dice) -> str:
+        return dice.pick(self.offers).random(dice)

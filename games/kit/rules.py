@@ -1,0 +1,127 @@
+"""The contract between a game and everything else. A game fills in the abstract methods."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Generic, TypeVar
+
+from msgspec import Struct
+
+from games.kit.agenda import Agenda, Flow
+from games.kit.dice import Seed
+from games.kit.events import Event
+from games.kit.notation import IllegalMove, Move, listed
+from games.kit.offers import Decision, Offer
+from games.kit.result import Result
+from games.kit.steps import Automatic, Question, Step, World
+
+View = TypeVar("View")
+
+
+class State(Struct, Generic[World]):
+    world: World
+    agenda: Agenda[World]
+
+
+class Rules(ABC, Generic[World, View]):
+    world_type: type[World]
+    step_types: Sequence[type[Step[World]]]
+
+    @abstractmethod
+    def lay_out(self, players: int, options: Mapping[str, str], seed: Seed, revision: int) -> State[World]:
+        """The components in place, and the first steps."""
+
+    @abstractmethod
+    def view(self, state: State[World], seat: int | None) -> View:
+        """What `seat` may know, built field by field. None is a spectator."""
+
+    @abstractmethod
+    def imagine(self, view: View, seed: Seed) -> State[World]:
+        """A state that fits the view, with the hidden parts invented."""
+
+    @abstractmethod
+    def result(self, state: State[World]) -> Result | None:
+        """None until the game is over."""
+
+    @abstractmethod
+    def stage(self, state: State[World]) -> str:
+        """Where the game is, in a few public words: "Round 6 · Workshop"."""
+
+    def any_time_offers(self, state: State[World], seat: int) -> Iterable[Offer]:
+        """Moves open to the seat in or out of turn. Their verbs differ from those of every question."""
+        return ()
+
+    def play_any_time(self, state: State[World], seat: int, move: Move) -> list[Event]:
+        raise NotImplementedError
+
+    def setup(
+        self, players: int, options: Mapping[str, str], seed: Seed, revision: int
+    ) -> tuple[State[World], list[Event]]:
+        state = self.lay_out(players, options, seed, revision)
+        return state, self.settle(state)
+
+    def decision(self, state: State[World], seat: int) -> Decision | None:
+        any_time = tuple(self.any_time_offers(state, seat))
+        question = state.agenda.question(seat)
+        if question is None:
+            return Decision("You may do this at any time.", any_time) if any_time else None
+        return Decision(
+            prompt=question.prompt(state.world),
+            offers=(*question.offers(state.world), *any_time),
+            barred=question.barred(state.world),
+            turn=question.turn,
+            step=question.serial,
+            together=bool(state.agenda.lanes[seat]),
+        )
+
+    def apply(self, state: State[World], seat: int, move: Move) -> list[Event]:
+        """Play the move and all that it forces, or raise IllegalMove and change nothing."""
+        if any(offer.verb == move.verb for offer in self.any_time_offers(state, seat)):
+            events = self.play_any_time(state, seat, move)
+        else:
+            question = state.agenda.question(seat)
+            if question is None:
+                raise IllegalMove("It is not your turn.")
+            _check_verb(question, state.world, move.verb)
+            events = _answer(state, question, move)
+        return events + self.settle(state)
+
+    def settle(self, state: State[World]) -> list[Event]:
+        """Run automatic steps and forced moves until somebody must think, or the game is over."""
+        events: list[Event] = []
+        while (more := _advance(state)) is not None:
+            events += more
+        return events
+
+
+def _check_verb(question: Question[World], world: World, verb: str) -> None:
+    verbs = dict.fromkeys(offer.verb for offer in question.offers(world))
+    if verb not in verbs:
+        wanted = listed((f"“{each}”" for each in verbs), "or")
+        raise IllegalMove(
+            question.barred(world).get(verb) or f"Start your move with {wanted}, not “{verb[:30]}”."
+        )
+
+
+def _answer(state: State[World], question: Question[World], move: Move) -> list[Event]:
+    steps = state.agenda.home_of(question)
+    flow = Flow(state.agenda, steps, question.turn)
+    question.play(state.world, move, flow)
+    steps.pop()
+    flow.commit()
+    return flow.events
+
+
+def _advance(state: State[World]) -> list[Event] | None:
+    for steps in state.agenda.active():
+        step = steps[-1]
+        if isinstance(step, Automatic):
+            flow = Flow(state.agenda, steps, steps.pop().turn)
+            step.run(state.world, flow)
+            flow.commit()
+            return flow.events
+        if isinstance(step, Question) and (forced := step.forced(state.world)):
+            try:
+                return _answer(state, step, Move(forced))
+            except IllegalMove as refusal:
+                raise RuntimeError(f"The rules refused their own forced move: {forced}") from refusal
+    return None

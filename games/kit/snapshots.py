@@ -1,0 +1,53 @@
+"""A state as JSON, and back."""
+
+from typing import Generic
+
+import msgspec
+from msgspec import Raw, Struct
+
+from games.kit.agenda import Agenda
+from games.kit.rules import Rules, State, View
+from games.kit.steps import Step, World
+
+FORMAT = 1
+
+
+class _StoredAgenda(Struct):
+    stack: list[Raw]
+    lanes: list[list[Raw]]
+    asked: list[int]
+    turns: int
+
+
+class _Stored(Struct):
+    format: int
+    world: Raw
+    agenda: _StoredAgenda
+
+
+class _Tagged(Struct):
+    step: str
+
+
+class Snapshots(Generic[World]):
+    def __init__(self, rules: Rules[World, View]) -> None:
+        self._world = msgspec.json.Decoder(rules.world_type)
+        self._steps = {step.__struct_config__.tag: msgspec.json.Decoder(step) for step in rules.step_types}
+
+    def dump(self, state: State[World]) -> bytes:
+        return msgspec.json.encode({"format": FORMAT, "world": state.world, "agenda": state.agenda})
+
+    def load(self, snapshot: bytes) -> State[World]:
+        stored = msgspec.json.decode(snapshot, type=_Stored)
+        if stored.format != FORMAT:
+            raise ValueError(f"This version of Turnpost cannot read snapshot format {stored.format}.")
+        agenda = Agenda(
+            stack=self._load_steps(stored.agenda.stack),
+            lanes=[self._load_steps(lane) for lane in stored.agenda.lanes],
+            asked=stored.agenda.asked,
+            turns=stored.agenda.turns,
+        )
+        return State(self._world.decode(stored.world), agenda)
+
+    def _load_steps(self, stored: list[Raw]) -> list[Step[World]]:
+        return [self._steps[msgspec.json.decode(raw, type=_Tagged).step].decode(raw) for raw in stored]
