@@ -1,6 +1,8 @@
-from games.bargello.rules.view import View
-from games.kit import Decision, Dice
+"""The standard bot: a greedy player that looks two tapestries ahead.
 
+Every value is a whole number of hundredths of a point, so choices are the same on every Python.
+"""
 
-def standard(view: View, decision: Decision, dice: Dice, /) -> str:
-    return decision.random_move(dice)
+from games.bargello.bot.choosing import standard
+
+__all__ = ["standard"]
