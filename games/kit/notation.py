@@ -10,7 +10,8 @@ LONGEST_MOVE = 500
 _LONGEST_NUMBER = 6
 _MOST_CHOICES_LISTED = 8
 _WORD = re.compile(r"(?<![\w-])-\d+|[^\W_]+")
-_COUNTED = re.compile(r"([a-z]+)(\d{1,2})")
+_PUNCTUATION = str.maketrans({"'": "", "’": "", "\N{MINUS SIGN}": "-"})
+_COUNTED = re.compile(r"([a-z]+)([0-9]{1,2})")
 
 Id = TypeVar("Id", bound=str)
 
@@ -23,7 +24,7 @@ class IllegalMove(Exception):
 def words_of(text: str) -> tuple[str, ...]:
     decomposed = unicodedata.normalize("NFKD", text).casefold()
     letters = (each for each in decomposed if unicodedata.category(each) not in ("Mn", "Cf"))
-    return tuple(_WORD.findall("".join(letters).replace("'", "").replace("’", "")))
+    return tuple(_WORD.findall("".join(letters).translate(_PUNCTUATION)))
 
 
 def listed(items: Iterable[str], conjunction: str = "and") -> str:
@@ -75,7 +76,8 @@ class Move:
 
     def one_of(self, names: Mapping[Id, str], what: str) -> Id:
         """Read an id, its name, or the start of a name that fits no other."""
-        for length in range(min(len(self._unread), 5), 0, -1):
+        longest = max((len(words_of(text)) for pair in names.items() for text in pair), default=0)
+        for length in range(min(len(self._unread), longest), 0, -1):
             found = _matches(tuple(self._unread[:length]), names)
             if len(found) > 1:
                 options = listed((names[each] for each in found[:_MOST_CHOICES_LISTED]), "or")
@@ -91,9 +93,11 @@ class Move:
     def several(self, names: Mapping[Id, str], what: str) -> list[Id]:
         """Read ids to the end of the move. `3 red` and `r3` both mean `red red red`."""
         found: list[Id] = []
+        # Where ids look like `d4`, a `d2` that is not among them is a mistake, and no count.
+        may_abbreviate = not any(_COUNTED.fullmatch(each.lower()) for each in names)
         while word := self.peek():
             times = 1
-            if (counted := _COUNTED.fullmatch(word)) and not _matches((word,), names):
+            if may_abbreviate and (counted := _COUNTED.fullmatch(word)) and not _matches((word,), names):
                 self._unread[0], times = counted[1], int(counted[2])
             elif self.at_number() and 0 <= int(word) < 100 and word not in names:
                 times = int(self._unread.pop(0))
@@ -122,5 +126,5 @@ def _begins(name: tuple[str, ...], phrase: tuple[str, ...]) -> bool:
     if name[:1] == ("the",) and phrase[0] != "the":
         name = name[1:]
     if len(phrase) == 1:
-        return bool(name) and not phrase[0].isdigit() and name[0].startswith(phrase[0])
+        return bool(name) and phrase[0].isalpha() and name[0].startswith(phrase[0])
     return name[: len(phrase)] == phrase
