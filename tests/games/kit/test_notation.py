@@ -1,0 +1,174 @@
+import pytest
+
+from games.kit import IllegalMove, Move
+from games.kit.notation import LONGEST_MOVE, listed, words_of
+
+CARDS = {
+    "C1": "The Sea Captain",
+    "C2": "Sea Witch",
+    "C3": "Café Owner",
+    "C4": "Shepherd’s Crook",
+    "C5": "Clay",
+    "C6": "Clay Pit",
+    "big_barn": "Granary",
+}
+COLOURS = {"red": "red", "green": "green", "grey": "grey"}
+
+
+def names(*ids):
+    return {each: each for each in ids}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "bid 400",
+        "BID 400",
+        "  bid\t400\r\n",
+        "bid\u00a0400",
+        "bid\u2003400",
+        "b\u200bid 400",
+        "\ufeffbíd: 400.",
+        "bi\u0301d 400",
+        "ｂｉｄ ４００",
+        "“bid 0400”",
+    ],
+)
+def test_case_accents_spaces_and_punctuation_are_forgiven(text):
+    move = Move(text)
+    assert (move.verb, move.number("a price")) == ("bid", 400)
+    move.end()
+    assert str(move) == "bid 400"
+
+
+@pytest.mark.parametrize("text", ["", " \n", "?!", "\u200b", "\ud800"])
+def test_a_move_needs_a_word(text):
+    with pytest.raises(IllegalMove, match="empty"):
+        Move(text)
+
+
+def test_a_move_has_a_longest_length():
+    assert Move("pass".ljust(LONGEST_MOVE)).verb == "pass"
+    with pytest.raises(IllegalMove, match="at most 500"):
+        Move("pass".ljust(LONGEST_MOVE + 1))
+
+
+def test_a_hyphen_is_a_minus_only_at_the_start_of_a_word():
+    assert words_of("d4-5 well-made -5") == ("d4", "5", "well", "made", "-5")
+
+
+@pytest.mark.parametrize("word", ["", "many", "4x", "٤٠٠", "४", "1234567", "9" * 400])
+def test_a_number_is_a_few_plain_digits(word):
+    with pytest.raises(IllegalMove, match="xpected a price"):
+        Move(f"bid {word}").number("a price")
+
+
+@pytest.mark.parametrize("word", ["-5", "\u22125"])
+def test_a_negative_number_is_not_read_as_positive(word):
+    with pytest.raises(IllegalMove, match="0 or more, not -5"):
+        Move(f"bid {word}").number("a price")
+    assert Move(f"bid {word}").number("a price", least=-5) == -5
+
+
+@pytest.mark.parametrize(
+    ("typed", "card"),
+    [
+        ("c1", "C1"),
+        ("the sea captain", "C1"),
+        ("Sea Captain", "C1"),
+        ("sea witch", "C2"),
+        ("CAFE", "C3"),
+        ("caf", "C3"),
+        ("shepherd's crook", "C4"),
+        ("shepherds", "C4"),
+        ("clay", "C5"),
+        ("clay pit", "C6"),
+        ("big_barn", "big_barn"),
+        ("big barn", "big_barn"),
+    ],
+)
+def test_a_thing_is_named_by_id_name_or_unambiguous_start(typed, card):
+    move = Move(f"play {typed} now")
+    assert move.one_of(CARDS, "a card") == card
+    assert (str(move), move.peek()) == (f"play {card.lower()}", "now")
+
+
+def test_a_long_name_is_read_whole():
+    move = Move("play the keeper of the old town gate")
+    assert move.one_of({"k": "The Keeper of the Old Town Gate"}, "a card") == "k"
+    move.end()
+
+
+def test_an_ambiguous_name_is_refused_with_its_meanings():
+    with pytest.raises(IllegalMove, match="“sea” could mean The Sea Captain or Sea Witch"):
+        Move("play sea").one_of(CARDS, "a card")
+
+
+def test_the_next_argument_is_not_taken_for_the_rest_of_a_name():
+    move = Move("play clay p")
+    assert (move.one_of(CARDS, "a card"), move.peek()) == ("C5", "p")
+
+
+@pytest.mark.parametrize(("typed", "only"), [("1", "10"), ("a1", "a10")])
+def test_a_number_is_never_the_start_of_a_longer_one(typed, only):
+    with pytest.raises(IllegalMove):
+        Move(f"take {typed}").one_of(names(only), "a square")
+
+
+def test_a_refusal_lists_the_choices_only_if_they_are_few():
+    with pytest.raises(IllegalMove, match=r"Expected a colour \(red, green or grey\), not “blue”"):
+        Move("take blue").one_of(COLOURS, "a colour")
+    with pytest.raises(IllegalMove, match="Expected a letter, not “z”"):
+        Move("take z").one_of(names(*"abcdefghi"), "a letter")
+    with pytest.raises(IllegalMove, match="stops short: expected a card"):
+        Move("take").one_of({}, "a card")
+
+
+@pytest.mark.parametrize(
+    ("typed", "read"),
+    [
+        ("", ""),
+        ("red green red", "red green red"),
+        ("3 red grey", "red red red grey"),
+        ("r2, green1", "red red green"),
+        ("grey 0 red r0 green", "grey green"),
+    ],
+)
+def test_several_things_may_be_counted(typed, read):
+    move = Move(f"drop {typed}")
+    assert move.several(COLOURS, "a colour") == read.split()
+    assert str(move) == f"drop {read}".strip()
+
+
+@pytest.mark.parametrize("typed", ["3", "red 3", "100 red", "r100", "-1 red", "2 2 red", "g2", "r٣", "٣ red"])
+def test_a_bad_count_is_refused(typed):
+    with pytest.raises(IllegalMove):
+        Move(f"drop {typed}").several(COLOURS, "a colour")
+
+
+def test_ids_with_digits_are_not_counts():
+    assert Move("fence d4 d2").several(names("d2", "d4"), "a square") == ["d4", "d2"]
+    assert Move("keep 2 3").several(names("2", "3"), "a card") == ["2", "3"]
+
+
+@pytest.mark.parametrize("square", ["d1", "d0", "d2"])
+def test_a_square_not_on_offer_is_not_taken_for_a_count_of_another(square):
+    with pytest.raises(IllegalMove, match=f"not “{square}”"):
+        Move(f"fence {square}").several(names("d4", "e4"), "a square")
+
+
+def test_a_keyword_is_read_only_if_it_comes_next():
+    move = Move("take pay left")
+    assert (move.keyword("left"), move.keyword("pay")) == (False, True)
+    with pytest.raises(IllegalMove, match="up to “take pay”, but not from “left” on"):
+        move.end()
+
+
+def test_a_move_may_be_restated():
+    move = Move("put e 2")
+    move.restate("place e2")
+    assert str(move) == "place e2"
+
+
+def test_a_list_reads_as_english():
+    assert [listed("a"), listed("ab"), listed("abc", "or")] == ["a", "a and b", "a, b or c"]
