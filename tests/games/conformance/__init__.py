@@ -1,0 +1,1 @@
+"""What every registered game must do, at every player count and with every option."""

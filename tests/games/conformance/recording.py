@@ -1,0 +1,99 @@
+"""Seeded games, played once and kept move by move for all the checks to share."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cached_property
+
+from games.kit import Dice, Game, State
+from games.kit.match import Match, Played
+
+MOST_MOVES = 5000
+_GAMES_PER_TABLE = 2
+_SAMPLES_PER_KIND = 2
+
+
+@dataclass(frozen=True)
+class Moment:
+    """A position, and the move that was made in it. The final position has no move."""
+
+    game: Game
+    players: int
+    snapshot: bytes
+    name: str
+    seat: int | None = None
+    text: str = ""
+    played: Played | None = None
+
+    def __repr__(self):
+        return self.name
+
+    def state(self) -> State:
+        return self.game.snapshots.load(self.snapshot)
+
+    def match(self) -> Match:
+        return Match.load(self.game, self.snapshot)
+
+    def viewers(self):
+        return [*range(self.players), None]
+
+    def decisions(self):
+        match = self.match()
+        return {seat: decision for seat in range(self.players) if (decision := match.decision(seat))}
+
+
+@dataclass
+class Table:
+    """One game at one player count with one choice of options."""
+
+    game: Game
+    players: int
+    options: dict[str, str]
+
+    def __str__(self):
+        options = (f"{key}={value}" for key, value in self.options.items())
+        return "-".join([self.game.slug, str(self.players), *options])
+
+    def start(self, seed) -> State:
+        return self.game.rules.setup(self.players, self.options, seed, self.game.revision)[0]
+
+    @cached_property
+    def recordings(self) -> dict[str, list[Moment]]:
+        seeds = [f"{self} {number}" for number in range(_GAMES_PER_TABLE)]
+        return {seed: self._record(seed) for seed in seeds}
+
+    @cached_property
+    def moments(self) -> list[Moment]:
+        return [moment for recording in self.recordings.values() for moment in recording]
+
+    @cached_property
+    def samples(self) -> list[Moment]:
+        """A few moments of each kind, for the costly checks, so that rare questions get their share."""
+        kinds = defaultdict(list)
+        for moment in self.moments:
+            decision = moment.played and moment.match().decision(moment.seat)
+            offers = decision and tuple((offer.verb, offer.reveals) for offer in decision.offers)
+            kinds[offers].append(moment)
+        dice = Dice("samples")
+        return [moment for alike in kinds.values() for moment in dice.shuffled(alike)[:_SAMPLES_PER_KIND]]
+
+    def _record(self, seed):
+        """Any seat that can move may be next, so lanes interleave and any-time moves come out of turn."""
+        match, dice, moments = Match(self.game, self.start(seed)), Dice(f"moves {seed}"), []
+        while True:
+            position = (self.game, self.players, match.snapshot(), f"seed “{seed}”, move {len(moments)}")
+            if match.result() or not match.owing() or len(moments) == MOST_MOVES:
+                return [*moments, Moment(*position)]
+            able = [seat for seat in range(self.players) if match.decision(seat)]
+            seat = dice.pick(match.owing() if dice.roll(4) else able)
+            text = match.decision(seat).random_move(dice)
+            moments.append(Moment(*position, seat, text, match.play(seat, text)))
+
+
+def tables_of(game):
+    """Every value of every option, with the other options at their defaults."""
+    changes = [{option.key: value} for option in game.options for value in list(option.choices)[1:]]
+    return [
+        Table(game, players, game.check_setup(players, change))
+        for players in game.players
+        for change in [{}, *changes]
+    ]
