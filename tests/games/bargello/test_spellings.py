@@ -42,7 +42,7 @@ POSITIONS = {
         ("upgrade", "upgrade steel", "upgrade e16"),
         ("upgrade", "upgrade Red Dye Pot", "upgrade e01"),
         ("workshop", "take 1", "take t05"),
-        ("workshop", "take slot 3 pay l r", "take t10 pay left right"),
+        ("workshop", "take slot 3 pay r l", "take t10 pay right left"),
         ("workshop", "take Pebble Diamond pay l gain g r", "take t09 pay left gain green right"),
         (
             "workshop",

@@ -34,6 +34,7 @@ def texts_for(table, moment, seat, count=20):
     return [
         *legal,
         *verbs,
+        *(f"{offer.verb} {number}" for offer in decision.offers for number in (0, 99)),
         *(f"{text} {dice.pick(words)}" for text in legal),
         *(_mutated(dice.pick(legal), words, dice) for _ in range(count)),
         *(dice.pick(alike or legal) for _ in range(count // 2)),

@@ -1,15 +1,15 @@
 """Changing only what a seat cannot know changes nothing that it is shown."""
 
-from games.kit import Dice
+from games.kit import Dice, Move
 from games.kit.match import Match
 from tests.games.conformance.attempts import attempt, texts_for
 from tests.games.conformance.comparing import comparable
 from tests.games.conformance.probes import probe_of
 
 
-def disguised(moment, seat):
+def disguised(moment, seat, number=0):
     state = moment.state()
-    probe_of(moment.game).disguise(state, seat, Dice(f"{moment} {seat}"))
+    probe_of(moment.game).disguise(state, seat, Dice(f"{moment} {seat} {number}"))
     return moment.game.snapshots.dump(state)
 
 
@@ -18,8 +18,8 @@ def shown(match, seat):
     return sight.view, comparable(sight.decision), match.owing(), match.stage(), match.result()
 
 
-def heard(played, seat):
-    return [event for event in played.events if event.reaches(seat)]
+def heard(events, seat):
+    return [event for event in events if event.reaches(seat)]
 
 
 def test_the_disguise_moves_secrets_about_and_loses_none(table):
@@ -49,7 +49,7 @@ def test_own_moves_are_refused_alike_and_turn_out_alike_unless_they_reveal(table
                     continue
                 assert (fake.move, fake.revealed) == (real.move, real.revealed), (moment, text)
                 if not real.revealed:
-                    assert heard(fake, seat) == heard(real, seat), (moment, text)
+                    assert heard(fake.events, seat) == heard(real.events, seat), (moment, text)
                     assert other.sight(seat).view == match.sight(seat).view, (moment, text)
 
 
@@ -62,19 +62,38 @@ def test_the_move_of_another_seat_looks_the_same_unless_it_reveals(table):
             fake = attempt(other, moment.seat, moment.text)
             # The move may name a secret card that the disguise took away.
             if not isinstance(fake, str):
-                assert heard(fake, seat) == heard(moment.played, seat), (moment, seat)
+                assert heard(fake.events, seat) == heard(moment.played.events, seat), (moment, seat)
                 assert shown(other, seat) == shown(match, seat), (moment, seat)
 
 
-def test_moves_that_leave_the_same_view_are_told_alike(table):
-    """Otherwise the log would give away a secret choice that the view keeps."""
-    for moment in (
-        each for each in table.samples if each.played and each.match().decision(each.seat).together
-    ):
-        told = []
-        for text in moment.match().decision(moment.seat).examples()[:6]:
-            match = moment.match()
-            events = heard(match.play(moment.seat, text), None)
-            view = match.sight(None).view
-            assert all(earlier == events for seen, earlier in told if seen == view), (moment, text)
-            told.append((view, events))
+def test_the_log_tells_a_spectator_no_more_than_the_view(table):
+    """Even if it reveals something to somebody, a move that leaves the same view reads the same.
+
+    A move may name a secret card, so moves are matched across disguises by their place among the
+    examples. Choices made at once are secret themselves, so there every move is matched with every other.
+    """
+    for moment in (each for each in table.samples if each.played):
+        together = moment.match().decision(moment.seat).together
+        if not (together or moment.played.revealed):
+            continue
+        verb, told = Move(moment.text).verb, {}
+        for number in range(12):
+            snapshot = disguised(moment, None, number)
+            examples = Match.load(table.game, snapshot).decision(moment.seat).examples()
+            for place, text in enumerate([each for each in examples if Move(each).verb == verb][:3]):
+                other = Match.load(table.game, snapshot)
+                events = heard(other.play(moment.seat, text).events, None)
+                alike = (repr(other.sight(None).view), None if together else place)
+                assert told.setdefault(alike, events) == events, (moment, text)
+
+
+def test_the_opening_events_keep_the_deal_secret(table):
+    rules = table.game.rules
+    for seat in [*range(table.players), None]:
+        real, fake = (
+            rules.lay_out(table.players, table.options, "deal", table.game.revision) for _ in range(2)
+        )
+        probe_of(table.game).disguise(fake, seat, Dice("disguise"))
+        events, others = heard(rules.settle(real), seat), heard(rules.settle(fake), seat)
+        if not any(event.revealed for event in events):
+            assert others == events
