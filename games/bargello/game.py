@@ -1,5 +1,6 @@
 """Bargello as the portal sees it."""
 
+from games.bargello.board import draw_board
 from games.bargello.bot import standard
 from games.bargello.rules.bargello import Bargello
 from games.bargello.rules.components import BOX
@@ -12,5 +13,6 @@ BARGELLO = Game(
     players=range(min(BOX.players), max(BOX.players) + 1),
     rules=Bargello(),
     bots={"standard": standard},
+    board=draw_board,
     revision=BOX.version,
 )

@@ -1,7 +1,7 @@
 """What a game is written with. `docs/adding-a-game.md` shows how the parts fit together."""
 
 from games.kit.agenda import Agenda, Flow
-from games.kit.board import Aside, Board, Scene
+from games.kit.board import Aside, Board, Press, Scene
 from games.kit.dice import Dice, Seed
 from games.kit.events import Event, icon, who
 from games.kit.game import Bot, Game, Option, Options
@@ -33,6 +33,7 @@ __all__ = [
     "Option",
     "Options",
     "Order",
+    "Press",
     "Question",
     "Result",
     "Rules",

@@ -16,6 +16,17 @@ class Scene(Generic[View]):
     """What the player has picked and not yet sent. It is their own text, so it may be anything."""
 
 
+class Press(NamedTuple):
+    """What pointing at something does. Templates make it a button with `{% pressable %}`."""
+
+    text: str
+    """The draft afterwards."""
+    whole: bool = False
+    """It is a whole move, which is sent at once for a player who does not confirm."""
+    picked: bool | None = None
+    """Whether it shows in gold. None for a button that is never lit, such as a stepper's."""
+
+
 class Aside(NamedTuple):
     """A whole move that has its own button in the prompt bar, such as passing."""
 

@@ -29,6 +29,9 @@ class Offer(Struct, frozen=True):
     def examples(self, limit: int = MOST_EXAMPLES) -> list[str]:
         return list(dict.fromkeys(islice(self._moves(limit), limit)))
 
+    def first_example(self) -> str:
+        return next(self._moves(1))
+
     def random(self, dice: Dice) -> str:
         if self.samples:
             return dice.pick(self.examples())

@@ -1,0 +1,82 @@
+"""Turns a view, and what the player has picked so far, into what the templates draw."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+
+from games.bargello.board import choosing, gathering, workbench
+from games.bargello.board.controls import Controls
+from games.bargello.board.mat import Mat, mat_of
+from games.bargello.board.studios import Studio, studio_of
+from games.bargello.rules.components import BOX
+from games.bargello.rules.view import Task, View
+from games.kit import Aside, Board, IllegalMove, Move, Scene
+
+_CONTROLS: dict[Task, Callable[[View, int, Move | None], Controls]] = {
+    Task.ARRANGE: choosing.arrange,
+    Task.PLACE: choosing.place,
+    Task.DROP: gathering.drop,
+    Task.PICK: gathering.pick,
+    Task.DRAW: choosing.draw,
+    Task.KEEP: choosing.keep,
+    Task.SHOP: gathering.shop,
+    Task.UPGRADE: choosing.upgrade,
+    Task.WORKSHOP: workbench.workshop,
+}
+
+
+@dataclass(frozen=True)
+class Drawing:
+    view: View
+    task: Task | None
+    controls: Controls
+    mat: Mat
+    studios: list[Studio]
+    mine: Studio | None
+    alerts: list[str]
+
+
+def draw_board(scene: Scene[View]) -> Board:
+    view, seat = scene.view, scene.seat
+    task, controls, asides = None, Controls(), []
+    if seat is not None and scene.decision and (task := view.players[seat].task):
+        verbs = [offer.verb for offer in scene.decision.offers]
+        controls = _controls(task, view, seat, scene.draft, verbs)
+        if "decline" in verbs and controls.move != "decline":
+            asides.append(Aside("Decline", "decline"))
+
+    studios = [studio_of(view, each) for each in range(len(view.players))]
+    mine = None if seat is None else studios[seat]
+    drawing = Drawing(view, task, controls, mat_of(view, controls), studios, mine, _alerts(view))
+    return Board(drawing, controls.move, controls.label, tuple(asides))
+
+
+def _controls(task: Task, view: View, seat: int, draft: str, verbs: list[str]) -> Controls:
+    """A draft that makes no sense is as good as none."""
+    with suppress(IllegalMove):
+        move = Move(draft)
+        if move.verb == "decline" and "decline" in verbs:
+            controls = _CONTROLS[task](view, seat, None)
+            controls.move, controls.label = "decline", "Decline and get nothing"
+            return controls
+        if move.verb in verbs or task is Task.WORKSHOP:
+            return _CONTROLS[task](view, seat, move)
+    return _CONTROLS[task](view, seat, None)
+
+
+def _alerts(view: View) -> list[str]:
+    if view.ending:
+        return []
+    alerts = []
+    most = max(len(player.tapestries) for player in view.players)
+    if most >= BOX.end.tapestries:
+        alerts.append("A sixth tapestry is made. The game ends after this round.")
+    elif view.round == BOX.end.last_round:
+        alerts.append("This is the last round.")
+    elif most == BOX.end.tapestries - 1:
+        alerts.append("Somebody has five tapestries. A sixth ends the game after that round.")
+    if view.idle_rounds and view.idle:
+        left = BOX.end.idle_rounds - view.idle_rounds
+        rounds = "This round ends" if left == 1 else f"{left} more idle rounds end"
+        alerts.append(f"Nobody took a card last round. {rounds} the game unless somebody takes or makes one.")
+    return alerts

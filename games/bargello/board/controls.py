@@ -1,0 +1,36 @@
+"""What can be pointed at in the current decision."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from games.bargello.rules.components import Colour
+from games.kit import Press
+
+
+class Thread(NamedTuple):
+    colour: Colour
+    picked: bool = False
+    press: Press | None = None
+
+
+class Note(NamedTuple):
+    good: bool
+    lead: str
+    text: str = ""
+
+
+@dataclass
+class Controls:
+    move: str = ""
+    label: str = ""
+    presses: dict[str, Press] = field(default_factory=dict)
+    """On the mat, by the name of a space, a card, a shelf's colour, "deck" or "pile"."""
+    fitting: set[str] = field(default_factory=set)
+    """Tapestries that could be constructed now."""
+    paying: list[Colour] = field(default_factory=list)
+    """The thread about to go onto each card of the row."""
+    tray: list[Thread] | None = None
+    """The tray as the picks would leave it."""
+    bench: object = None
+    """What this decision's own part of the bench shows."""
+    note: Note | None = None

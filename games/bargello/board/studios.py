@@ -1,0 +1,50 @@
+"""What each player has in front of them."""
+
+from dataclasses import dataclass
+
+from games.bargello.board.faces import (
+    CommissionFace,
+    EquipmentFace,
+    TapestryFace,
+    commission_face,
+    equipment_face,
+    tapestry_face,
+)
+from games.bargello.rules.components import Colour
+from games.bargello.rules.scoring import thread_points
+from games.bargello.rules.view import View
+from games.bargello.rules.world import workers_in_play
+
+
+@dataclass(frozen=True)
+class Studio:
+    tray: list[Colour]
+    tray_points: int
+    made: list[TapestryFace]
+    hand: list[TapestryFace]
+    equipment: list[EquipmentFace]
+    commissions_held: int
+    commissions: list[CommissionFace]
+    """Empty unless the reader may see them."""
+    score: int | None
+    is_first: bool
+    workers_left: int
+
+
+def studio_of(view: View, seat: int) -> Studio:
+    player, players = view.players[seat], len(view.players)
+    secrets = player.secrets
+    return Studio(
+        tray=(secrets and secrets.arranged) or player.tray,
+        tray_points=thread_points(len(player.tray)),
+        made=[tapestry_face(card) for card in player.tapestries],
+        hand=[tapestry_face(card) for card in player.hand],
+        equipment=[equipment_face(card) for card in player.equipment],
+        commissions_held=player.commissions_held,
+        commissions=[commission_face(card, player.tapestries) for card in secrets.commissions]
+        if secrets
+        else [],
+        score=secrets.score if secrets else None,
+        is_first=seat == view.first,
+        workers_left=workers_in_play(players) // players - list(view.workers.values()).count(seat),
+    )

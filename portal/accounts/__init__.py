@@ -1,0 +1,1 @@
+"""Sign-up, preferences and API tokens."""

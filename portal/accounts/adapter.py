@@ -1,0 +1,24 @@
+"""How django-allauth fits this site."""
+
+from urllib.parse import urlsplit
+
+from allauth.account.adapter import DefaultAccountAdapter
+from allauth.account.models import EmailConfirmation
+from django.http import HttpRequest
+from django.urls import reverse
+
+from portal.notices import outbox
+from portal.site.address import absolute_url
+
+
+class Adapter(DefaultAccountAdapter):
+    def send_mail(self, template_prefix: str, email: str, context: dict[str, object]) -> None:
+        """Through the outbox, so that sign-up works while the mail server is slow or down."""
+        links = {"password_reset_url": absolute_url(reverse("account_reset_password"))}
+        if url := context.get("password_reset_url"):
+            links["password_reset_url"] = absolute_url(urlsplit(str(url)).path)
+        message = self.render_mail(template_prefix, email, {**context, **links, "email": email})
+        outbox.post_letter(email, str(message.subject), str(message.body))
+
+    def get_email_confirmation_url(self, request: HttpRequest, emailconfirmation: EmailConfirmation) -> str:
+        return absolute_url(reverse("account_confirm_email", args=[emailconfirmation.key]))

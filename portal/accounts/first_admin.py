@@ -1,0 +1,36 @@
+"""The one-time link that makes a new site's first administrator."""
+
+from pathlib import Path
+
+from django.conf import settings
+from django.urls import reverse
+from django.utils.crypto import constant_time_compare
+
+from portal.accounts.models import User
+from portal.data_directory import kept_secret
+
+
+def offer_link() -> str | None:
+    """The link's path, while the site has no administrator."""
+    if _has_administrator():
+        return None
+    return reverse("first_admin", args=[kept_secret(_key_file())])
+
+
+def is_open(key: str) -> bool:
+    file = _key_file()
+    return file.exists() and constant_time_compare(key, kept_secret(file)) and not _has_administrator()
+
+
+def appoint(user: User) -> None:
+    user.is_superuser = user.is_staff = user.is_moderator = True
+    user.save()
+    _key_file().unlink()
+
+
+def _has_administrator() -> bool:
+    return User.objects.filter(is_superuser=True).exists()
+
+
+def _key_file() -> Path:
+    return settings.DATA_DIRECTORY / "first-admin-key"

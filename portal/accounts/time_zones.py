@@ -1,0 +1,30 @@
+"""Pages show local times. The browser names its zone in a cookie, and an account keeps the first it sees."""
+
+from collections.abc import Callable
+from functools import cache
+from zoneinfo import available_timezones
+
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+
+from portal.accounts.models import User
+
+
+@cache
+def known_zones() -> frozenset[str]:
+    return frozenset(available_timezones() - {"localtime", "Factory"})
+
+
+def middleware(respond: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:
+    def handle(request: HttpRequest) -> HttpResponse:
+        zone = request.COOKIES.get("zone", "")
+        zone = zone if zone in known_zones() else ""
+        if isinstance(request.user, User):
+            if zone and not request.user.time_zone:
+                request.user.time_zone = zone
+                request.user.save(update_fields=["time_zone"])
+            zone = request.user.time_zone
+        with timezone.override(zone or "UTC"):
+            return respond(request)
+
+    return handle

@@ -1,0 +1,71 @@
+"""Turning what a seat may see into the API's shapes."""
+
+import msgspec
+from pydantic import JsonValue
+
+from games.kit import Decision
+from games.kit.events import plain_text
+from portal.accounts.models import User
+from portal.api import schemas
+from portal.play import history
+from portal.play.faults import pausing_on_fault, rules_at_work
+from portal.play.models import Status
+from portal.play.sights import Sitting, look
+from portal.site.address import absolute_url
+
+
+def table_answer(table_id: int, user: User) -> schemas.Table:
+    sitting, sight = look(table_id, user)
+    table, result = sitting.table, sitting.result
+    return schemas.Table(
+        id=table.pk,
+        url=absolute_url(table.get_absolute_url()),
+        game=table.slug,
+        status=Status(table.status),
+        version=table.version,
+        seat=sitting.index,
+        view=_as_json(sight.view) if sight else None,
+        decision=_decision(sitting, sight.decision) if sight and sight.decision else None,
+        result=schemas.Result(scores=result.scores, places=result.places) if result else None,
+    )
+
+
+def log_answer(sitting: Sitting, after: int) -> schemas.Log:
+    lines, following = history.page_after(sitting, after)
+    items = [
+        schemas.LogItem(
+            text=plain_text(line.text, sitting.names),
+            kind=line.kind,
+            facts=line.facts,
+            version=line.version,
+            undone=line.undone,
+            at=line.at,
+        )
+        for line in lines
+    ]
+    path = f"/api/v1/tables/{sitting.table.pk}/log?after={following}"
+    return schemas.Log(items=items, next=absolute_url(path) if following else None)
+
+
+def _decision(sitting: Sitting, decision: Decision) -> schemas.Decision:
+    assert sitting.seat is not None
+    with pausing_on_fault(sitting.table.pk, f"Listing moves for seat {sitting.index}"), rules_at_work():
+        examples = decision.examples()
+    offers = [
+        schemas.Offer(
+            verb=offer.verb,
+            label=offer.label,
+            parameters=[_as_json(parameter) for parameter in offer.parameters],
+            syntax=offer.syntax,
+            reveals=offer.reveals,
+        )
+        for offer in decision.offers
+    ]
+    return schemas.Decision(
+        token=sitting.seat.token, owed=decision.owed, prompt=decision.prompt, offers=offers, examples=examples
+    )
+
+
+def _as_json(value: object) -> JsonValue:
+    plain: JsonValue = msgspec.json.decode(msgspec.json.encode(value))
+    return plain

@@ -1,0 +1,36 @@
+"""Every failure answers with {"error": CODE, "message": TEXT}."""
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from ninja import NinjaAPI
+from ninja.errors import AuthenticationError, HttpError, ValidationError
+
+from games.kit import IllegalMove
+from portal.play.models import Table
+from portal.site.refusals import BadInput, Refusal
+
+
+def error(status: int, code: str, message: str) -> HttpResponse:
+    return JsonResponse({"error": code, "message": message}, status=status)
+
+
+def _answer(request: HttpRequest, failure: Exception | type[Exception]) -> HttpResponse:
+    match failure:
+        case Refusal():
+            return error(failure.status, failure.code, str(failure))
+        case IllegalMove():
+            return error(422, "illegal_move", str(failure))
+        case Table.DoesNotExist():
+            return error(404, "not_found", "There is no such table, or it is private.")
+        case AuthenticationError():
+            response = error(401, "unauthorized", "Send a valid token as “Authorization: Bearer TOKEN”.")
+            response["WWW-Authenticate"] = "Bearer"
+            return response
+        case ValidationError():
+            faults = (f"{each['loc'][-1]}: {each['msg']}." for each in failure.errors[:5])
+            return error(BadInput.status, BadInput.code, " ".join(faults))
+    return error(400, "bad_request", "The body is not valid JSON.")
+
+
+def install(api: NinjaAPI) -> None:
+    for kind in (Refusal, IllegalMove, Table.DoesNotExist, AuthenticationError, ValidationError, HttpError):
+        api.add_exception_handler(kind, _answer)

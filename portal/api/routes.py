@@ -1,0 +1,87 @@
+from typing import Annotated
+
+from django.http import HttpRequest
+from ninja import NinjaAPI, Status
+from ninja.security import HttpBearer
+from pydantic import Field
+
+from portal.accounts.models import User
+from portal.accounts.tokens import owner_of
+from portal.accounts.visitors import member
+from portal.api import errors, schemas
+from portal.api.answers import log_answer, table_answer
+from portal.lobby import seating
+from portal.lobby.invitations import tables_open_to
+from portal.play.models import Seat, Source
+from portal.play.moves import submit
+from portal.play.sights import sitting_of
+from portal.site.address import absolute_url
+from portal.site.refusals import NotAllowed
+
+
+class TokenAuth(HttpBearer):
+    def authenticate(self, request: HttpRequest, token: str) -> User | None:
+        if user := owner_of(token):
+            request.user = user
+        return user
+
+
+# The interactive documentation is left out, since it loads its scripts from another site.
+api = NinjaAPI(title="Turnpost", version="1", auth=TokenAuth(), docs_url=None)
+errors.install(api)
+
+_ERRORS = frozenset({400, 401, 403, 404, 409, 422, 429})
+
+
+@api.post("/tables", response={201: schemas.Table, _ERRORS: schemas.Error})
+def create_table(request: HttpRequest, body: schemas.NewTable) -> Status[schemas.Table]:
+    """Opens a table and seats you at it. It starts when it is full."""
+    table = seating.open_table(member(request), seating.Terms(**body.model_dump()))
+    return Status(201, table_answer(table.pk, member(request)))
+
+
+@api.post("/tables/{int:id}/join", response={200: schemas.Table, _ERRORS: schemas.Error})
+def join_table(request: HttpRequest, id: int) -> schemas.Table:
+    """Takes a seat at a public table, or at one you are invited to."""
+    seating.join(tables_open_to(member(request)).get(pk=id).pk, member(request))
+    return table_answer(id, member(request))
+
+
+@api.get("/tables/{int:id}", response={200: schemas.Table, _ERRORS: schemas.Error})
+def read_table(request: HttpRequest, id: int) -> schemas.Table:
+    """The table as your seat, or a spectator, sees it."""
+    return table_answer(id, member(request))
+
+
+@api.post("/tables/{int:id}/moves", response={200: schemas.Table, _ERRORS: schemas.Error})
+def make_move(request: HttpRequest, id: int, body: schemas.NewMove) -> schemas.Table:
+    """Plays a move. The token is the one in your current decision."""
+    seat = sitting_of(id, member(request)).seat
+    if seat is None:
+        raise NotAllowed("You have no seat at this table.")
+    submit(id, seat.index, body.token, body.move, Source.API)
+    return table_answer(id, member(request))
+
+
+@api.get("/tables/{int:id}/log", response={200: schemas.Log, _ERRORS: schemas.Error})
+def read_log(request: HttpRequest, id: int, after: Annotated[int, Field(ge=0, le=10**9)] = 0) -> schemas.Log:
+    """The log as you may see it, oldest first, from the version after `after`."""
+    return log_answer(sitting_of(id, member(request)), after)
+
+
+@api.get("/turns", response={200: schemas.Turns, _ERRORS: schemas.Error})
+def read_turns(request: HttpRequest) -> schemas.Turns:
+    """The tables that are waiting for you, nearest deadline first."""
+    seats = Seat.objects.filter(user=member(request)).owing().select_related("table").defer("table__snapshot")
+    return schemas.Turns(
+        items=[
+            schemas.Turn(
+                table=seat.table_id,
+                deadline=seat.deadline,
+                game=seat.table.slug,
+                prompt=seat.prompt,
+                url=absolute_url(seat.table.get_absolute_url()),
+            )
+            for seat in seats
+        ]
+    )

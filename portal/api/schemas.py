@@ -1,0 +1,90 @@
+"""The shapes of requests and answers. Outside programs rely on them: add fields, never change one."""
+
+from datetime import datetime
+
+from ninja import Schema
+from pydantic import ConfigDict, JsonValue, StrictBool, StrictInt
+
+from portal.play.models import Status
+
+
+class Request(Schema):
+    model_config = ConfigDict(extra="forbid")
+
+
+class NewTable(Request):
+    game: str
+    players: StrictInt
+    bots: StrictInt = 0
+    options: dict[str, str] = {}
+    move_seconds: StrictInt | None = 86400
+    private: StrictBool = False
+
+
+class NewMove(Request):
+    token: str
+    move: str
+
+
+class Error(Schema):
+    error: str
+    message: str
+
+
+class Offer(Schema):
+    verb: str
+    label: str
+    parameters: list[JsonValue]
+    syntax: str
+    reveals: bool
+
+
+class Decision(Schema):
+    token: str
+    owed: bool
+    prompt: str
+    offers: list[Offer]
+    examples: list[str]
+
+
+class Result(Schema):
+    scores: list[int]
+    places: list[int]
+
+
+class Table(Schema):
+    id: int
+    url: str
+    game: str
+    status: Status
+    version: int
+    seat: int | None
+    view: JsonValue
+    decision: Decision | None
+    result: Result | None
+
+
+class LogItem(Schema):
+    text: str
+    kind: str
+    facts: dict[str, JsonValue]
+    version: int
+    undone: bool
+    at: datetime
+
+
+class Log(Schema):
+    items: list[LogItem]
+    next: str | None
+
+
+class Turn(Schema):
+    table: int
+    deadline: datetime | None
+    game: str
+    prompt: str
+    url: str
+
+
+class Turns(Schema):
+    items: list[Turn]

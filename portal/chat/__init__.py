@@ -1,0 +1,1 @@
+"""Table chat and private notes."""

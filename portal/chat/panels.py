@@ -1,0 +1,38 @@
+"""What the chat and notes panels of the table page show."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from portal.chat import talk
+from portal.chat.models import LONGEST_MESSAGE, LONGEST_NOTE, Message, Pad
+from portal.play.models import Seat
+from portal.play.sights import Sitting
+
+_MESSAGES_SHOWN = 200
+
+
+@dataclass
+class Panels:
+    sitting: Sitting
+    seat: Seat
+    longest_message = LONGEST_MESSAGE
+    longest_note = LONGEST_NOTE
+
+    @cached_property
+    def messages(self) -> list[tuple[Seat | None, Message]]:
+        """Newest first, each with its author's seat."""
+        seats = {seat.user_id: seat for seat in self.sitting.seats}
+        latest = Message.objects.filter(table=self.sitting.table).reverse()[:_MESSAGES_SHOWN]
+        return [(seats.get(message.author_id), message) for message in latest]
+
+    @cached_property
+    def unread(self) -> int:
+        return talk.unread([self.seat])[self.seat.table_id]
+
+    @property
+    def stamp(self) -> str:
+        return f"{self.messages[0][1].pk if self.messages else 0} {self.unread}"
+
+    @property
+    def notes(self) -> str:
+        return Pad.objects.filter(seat=self.seat).values_list("notes", flat=True).first() or ""

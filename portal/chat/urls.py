@@ -1,0 +1,8 @@
+from django.urls import path
+
+from portal.chat import views
+
+urlpatterns = [
+    path("tables/<int:table_id>/chat/", views.chat, name="chat"),
+    path("tables/<int:table_id>/notes/", views.notes, name="notes"),
+]

@@ -1,0 +1,1 @@
+"""The sweep, and what happens when a deadline passes."""

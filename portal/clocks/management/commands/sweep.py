@@ -1,0 +1,13 @@
+from portal.celery import app
+from portal.clocks.tasks import sweep
+from portal.site import background
+from portal.site.commands import DatabaseCommand
+
+
+class Command(DatabaseCommand):
+    help = "Runs the sweep and its tasks once, in the foreground: overdue turns, waiting bots, unsent mail."
+
+    def handle(self, **_: object) -> None:
+        app.conf.update(CELERY_TASK_ALWAYS_EAGER=True)
+        sweep(patience=0)
+        background.wait_until_done()

@@ -1,0 +1,55 @@
+from contextlib import suppress
+
+from django.conf import settings
+from django.core.management import BaseCommand, CommandParser, call_command
+
+from portal.accounts import first_admin
+from portal.hosting import demo as sample_site
+from portal.hosting import embedded
+from portal.hosting.listening import Address, free_address
+from portal.site.address import absolute_url, remember_address, site_url
+from portal.site.commands import migrate
+
+
+class Command(BaseCommand):
+    help = "Migrates the database and runs the whole site in this process."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets other machines in")
+        parser.add_argument("--port", type=int, default=8000, help="0 takes any free port")
+        parser.add_argument("--demo", action="store_true", help="add sample accounts and tables")
+
+    def handle(self, *, host: str, port: int, demo: bool, **_: object) -> None:
+        with suppress(KeyboardInterrupt):
+            address = free_address(host, port)
+            self._answer_to(address)
+            migrate()
+            call_command("collectstatic", verbosity=0, interactive=False)
+            if demo:
+                sample_site.install()
+            embedded.run(address, when_ready=lambda: self._announce(address, demo))
+        self.stdout.write("Turnpost has stopped.")
+
+    def _answer_to(self, address: Address) -> None:
+        remember_address(address.url)
+        # On every interface there is no telling which name friends will type.
+        any_name = address.ip.is_unspecified and not settings.SITE_URL
+        settings.ALLOWED_HOSTS.append("*" if any_name else address.name)
+
+    def _announce(self, address: Address, demo: bool) -> None:
+        lines = [f"Turnpost is running at {site_url()}/"]
+        if site_url() != address.url:
+            lines.append(f"It listens on {address.host}, port {address.port}.")
+        lines.append(f"Its data is in {settings.DATA_DIRECTORY}")
+        if not settings.HAS_MAIL_SERVER:
+            lines.append(f"EMAIL_URL is not set, so mail is written to {settings.DATA_DIRECTORY / 'mail'}")
+        if link := first_admin.offer_link():
+            lines.append(
+                f"To become the administrator, open this link, which works once: {absolute_url(link)}"
+            )
+        if demo:
+            others = ", ".join(sample_site.NAMES[1:])
+            name, password = sample_site.NAMES[0], sample_site.password()
+            lines.append(f"Demo: log in as {name} (or {others}) with the password {password}")
+        self.stdout.write("\n".join([*lines, "Press Ctrl-C to stop."]))
+        self.stdout.flush()

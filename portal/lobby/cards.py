@@ -1,0 +1,64 @@
+"""A table as the lobby's lists show it."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from django.db.models import Prefetch, QuerySet
+
+from portal.accounts.models import User
+from portal.play.models import Seat, Table
+from portal.site.durations import span
+
+
+@dataclass
+class TableCard:
+    table: Table
+    seats: list[Seat]
+    own: Seat | None
+    unread: int = 0
+
+    @property
+    def others(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat is not self.own]
+
+    @property
+    def awaited(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat.owed]
+
+    @property
+    def deadline(self) -> datetime | None:
+        return max((seat.deadline for seat in self.awaited if seat.deadline), default=None)
+
+    @property
+    def empty_seats(self) -> range:
+        return range(self.table.players - len(self.seats))
+
+    @property
+    def terms(self) -> str:
+        table = self.table
+        options = [
+            f"{option.label}: {option.choices[table.options[option.key]]}"
+            for option in table.game.options
+            if table.options.get(option.key) in option.choices
+        ]
+        clock = f"{span(table.move_seconds)} a move" if table.move_seconds else "no clock"
+        return " · ".join([f"{table.players} players", *options, clock, *["private"] * table.private])
+
+    @property
+    def outcome(self) -> str:
+        if not (self.own and self.table.result):
+            return ""
+        place, score = (self.table.result[key][self.own.index] for key in ("places", "scores"))
+        ordinal = {1: "1st", 2: "2nd", 3: "3rd"}.get(place, f"{place}th")
+        return f"You came {ordinal} with {score} point{'' if score == 1 else 's'}"
+
+
+def cards_of(tables: QuerySet[Table], user: User | None) -> list[TableCard]:
+    """Two queries, however many tables."""
+    seats = Prefetch("seats", Seat.objects.select_related("user"))
+    cards = []
+    for table in tables.defer("snapshot").prefetch_related(seats):
+        seated = list(table.seats.all())
+        own = next((seat for seat in seated if user and seat.user_id == user.pk), None)
+        cards.append(TableCard(table, seated, own))
+    return cards

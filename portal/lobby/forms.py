@@ -1,0 +1,68 @@
+from django import forms
+from django.http import QueryDict
+
+from games.kit.game import SomeGame
+from portal.accounts.models import User
+from portal.lobby.invitations import people_named
+from portal.lobby.models import LONGEST_GREETING
+from portal.lobby.seating import Terms
+from portal.site.durations import span
+from portal.site.refusals import Refusal
+
+_HOUR = 3600
+_CLOCKS = (300, _HOUR, 12 * _HOUR, 24 * _HOUR, 48 * _HOUR, 72 * _HOUR, 168 * _HOUR)
+
+
+class InviteForm(forms.Form):
+    guests = forms.CharField(label="Invite by name", help_text="Separate several names with commas.")
+    greeting = forms.CharField(label="A word for them", max_length=LONGEST_GREETING, required=False)
+
+    def clean_guests(self) -> list[User]:
+        try:
+            return people_named(self.cleaned_data["guests"])
+        except Refusal as refusal:
+            raise forms.ValidationError(str(refusal)) from None
+
+
+class TableForm(InviteForm):
+    players = forms.TypedChoiceField(coerce=int, widget=forms.RadioSelect)
+    bots = forms.TypedChoiceField(label="Of them, bots", coerce=int, initial=0, widget=forms.RadioSelect)
+    move_seconds = forms.TypedChoiceField(
+        label="Time per move",
+        coerce=int,
+        choices=[*((seconds, span(seconds)) for seconds in _CLOCKS), (0, "No clock")],
+        initial=24 * _HOUR,
+        help_text="When it runs out, a caretaker bot takes that one turn.",
+    )
+    private = forms.BooleanField(
+        label="Private table", required=False, help_text="Only people you invite can join. Nobody can watch."
+    )
+
+    def __init__(self, game: SomeGame, data: QueryDict | None) -> None:
+        super().__init__(data, initial={"players": max(game.players[0], 2)})
+        self.game = game
+        self._offer("players", game.players)
+        self._offer("bots", range(game.players[-1]))
+        for option in game.options:
+            choices = list(option.choices.items())
+            self.fields[f"option_{option.key}"] = forms.ChoiceField(label=option.label, choices=choices)
+        self.fields["guests"].required = False
+        self.fields["guests"].help_text = "Separate several names with commas. You also get a link to share."
+        options = [f"option_{option.key}" for option in game.options]
+        self.order_fields(["players", "bots", *options, "move_seconds", "private"])
+
+    def terms(self) -> Terms:
+        entered = self.cleaned_data
+        return Terms(
+            game=self.game.slug,
+            players=entered["players"],
+            bots=entered["bots"],
+            options={option.key: entered[f"option_{option.key}"] for option in self.game.options},
+            move_seconds=entered["move_seconds"] or None,
+            private=entered["private"],
+        )
+
+    def _offer(self, name: str, numbers: range) -> None:
+        field = self.fields[name]
+        assert isinstance(field, forms.ChoiceField)
+        field.choices = [(number, str(number)) for number in numbers]

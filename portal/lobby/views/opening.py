@@ -1,0 +1,46 @@
+"""Opening a new table."""
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST
+
+from games.kit.registry import all_games
+from portal.accounts.visitors import member
+from portal.lobby import seating
+from portal.lobby.forms import TableForm
+from portal.lobby.invitations import invite
+from portal.play.changes import writing
+from portal.site.refusals import BadInput, Refusal
+
+
+@login_required
+def new_table(request: HttpRequest) -> HttpResponse:
+    games = all_games()
+    game = next((each for each in games if each.slug == request.GET.get("game")), games[0])
+    form = TableForm(game, request.POST or None)
+    if form.is_valid():
+        terms, guests = form.terms(), form.cleaned_data["guests"]
+        try:
+            if guests and terms.bots == terms.players - 1:
+                raise BadInput("The bots would leave no seat for your guests.")
+            with writing():
+                table = seating.open_table(member(request), terms)
+                if guests:
+                    invite(table.pk, member(request), guests, form.cleaned_data["greeting"])
+        except Refusal as refusal:
+            form.add_error(None, str(refusal))
+        else:
+            return redirect(table)
+    return render(request, "lobby/new_table.html", {"form": form, "game": game, "games": games})
+
+
+@login_required
+@require_POST
+def practice(request: HttpRequest) -> HttpResponse:
+    try:
+        return redirect(seating.open_practice(member(request), request.POST.get("game", "")))
+    except Refusal as refusal:
+        messages.error(request, str(refusal))
+        return redirect("home")

@@ -1,0 +1,45 @@
+"""Telling open pages to look again. A frame says that something changed, never what."""
+
+from collections.abc import Iterable, Mapping
+from functools import partial
+
+from asgiref.sync import async_to_sync
+from channels.layers import get_channel_layer
+
+from portal.play.models import Table
+from portal.site.background import after_commit
+
+LOBBY_GROUP = "lobby"
+
+
+def table_group(table_id: int) -> str:
+    return f"table.{table_id}"
+
+
+def user_group(user_id: int) -> str:
+    return f"user.{user_id}"
+
+
+def nudge_table(table: Table, seats_changed: bool) -> None:
+    frame = {"table": table.pk, "version": table.version}
+    _nudge([table_group(table.pk)], frame, check_access=seats_changed)
+
+
+def nudge_users(user_ids: Iterable[int | None], about: str = "games") -> None:
+    _nudge([user_group(each) for each in user_ids if each], {"changed": about})
+
+
+def nudge_lobby() -> None:
+    _nudge([LOBBY_GROUP], {"changed": "lobby"})
+
+
+def _nudge(groups: list[str], frame: Mapping[str, object], check_access: bool = False) -> None:
+    message = {"type": "nudge", "frame": frame, "check_access": check_access}
+    after_commit(partial(async_to_sync(_send), groups, message))
+
+
+async def _send(groups: list[str], message: dict[str, object]) -> None:
+    layer = get_channel_layer()
+    assert layer is not None
+    for group in groups:
+        await layer.group_send(group, message)

@@ -1,0 +1,45 @@
+"""What is said, and to whom, when a table changes."""
+
+from datetime import timedelta
+
+from django.db.models import Q
+from django.dispatch import receiver
+from django.template.loader import render_to_string
+
+from portal.accounts.models import User
+from portal.notices import nudges, outbox
+from portal.play.changes import Cause, Change, table_changed
+from portal.site.address import absolute_url
+
+# Whoever gave themselves the next turn is probably still at the board. If they take it, no mail goes.
+_WHILE_AT_THE_BOARD = timedelta(minutes=5)
+
+
+@receiver(table_changed)
+def nudge_pages(change: Change, **_: object) -> None:
+    seating = change.cause in (Cause.SEATING, Cause.START)
+    nudges.nudge_table(change.table, seats_changed=seating)
+    nudges.nudge_users(seat.user_id for seat in change.seats)
+    if seating and not change.table.private:
+        nudges.nudge_lobby()
+
+
+@receiver(table_changed)
+def mail_turns(change: Change, **_: object) -> None:
+    if change.table.practice:
+        return
+    outbox.cancel_turns([seat for seat in change.released if seat.user_id])
+    for seat in change.called:
+        if seat.user_id:
+            outbox.post_turn(seat, change.now, _WHILE_AT_THE_BOARD if seat is change.actor else timedelta())
+
+
+@receiver(table_changed)
+def report_fault(change: Change, **_: object) -> None:
+    """The report names no move and no error: a moderator may be playing at the table."""
+    if change.cause is not Cause.FAULT:
+        return
+    context = {"table": change.table, "url": absolute_url(change.table.get_absolute_url())}
+    body = render_to_string("notices/fault.txt", context)
+    for moderator in User.objects.filter(Q(is_moderator=True) | Q(is_superuser=True)):
+        outbox.write_to(moderator, f"[Turnpost] A fault has paused {change.table}", body)

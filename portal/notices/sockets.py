@@ -1,0 +1,70 @@
+"""The sockets that carry nudges to open pages. Nothing that a page sends is read."""
+
+from collections.abc import Mapping
+
+from channels.db import database_sync_to_async
+from channels.generic.websocket import AsyncJsonWebsocketConsumer
+from channels.routing import URLRouter
+from django.conf import settings
+from django.urls import path, re_path
+
+from portal.accounts.models import User
+from portal.notices.nudges import LOBBY_GROUP, table_group, user_group
+from portal.play.models import Table
+
+
+class Refused(AsyncJsonWebsocketConsumer):
+    async def connect(self) -> None:
+        await self.close()
+
+
+class Nudges(AsyncJsonWebsocketConsumer):
+    """For one table's page, or without a table for the lobby."""
+
+    async def connect(self) -> None:
+        user = self.scope.get("user")
+        self.user = user if isinstance(user, User) else None
+        self.table_id: int | None = self.scope["url_route"]["kwargs"].get("table_id")
+        if not (self._comes_from_this_site() and await self._has_access()):
+            await self.close()
+            return
+
+        # Channels leaves these groups again when the socket closes.
+        self.groups = [LOBBY_GROUP if self.table_id is None else table_group(self.table_id)]
+        if self.user:
+            self.groups.append(user_group(self.user.pk))
+        for group in self.groups:
+            await self.channel_layer.group_add(group, self.channel_name)
+        await self.accept()
+
+    async def receive(self, *args: object, **kwargs: object) -> None:
+        pass
+
+    async def nudge(self, message: Mapping[str, object]) -> None:
+        if message["check_access"] and not await self._has_access():
+            await self.close()
+        else:
+            await self.send_json(message["frame"])
+
+    def _comes_from_this_site(self) -> bool:
+        headers = {name: value.decode("latin-1") for name, value in self.scope["headers"]}
+        origin = headers.get(b"origin", "")
+        if not origin.startswith(("http://", "https://")):
+            return False
+        return origin == settings.SITE_URL or origin.partition("://")[2] == headers.get(b"host")
+
+    async def _has_access(self) -> bool:
+        if self.table_id is None:
+            return self.user is not None
+        visible = Table.objects.visible_to(self.user).filter(pk=self.table_id)
+        return bool(await database_sync_to_async(visible.exists)())
+
+
+# The type stubs of Django's routes know only of views, though Channels routes with them too.
+router = URLRouter(
+    [
+        path("ws/", Nudges.as_asgi()),  # type: ignore[arg-type, list-item]
+        path("ws/tables/<int:table_id>/", Nudges.as_asgi()),  # type: ignore[arg-type, list-item]
+        re_path("", Refused.as_asgi()),  # type: ignore[arg-type, list-item]
+    ]
+)

@@ -1,0 +1,1 @@
+"""Tables, seats and moves; the one way in; the table page."""

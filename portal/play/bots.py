@@ -1,0 +1,51 @@
+"""A computer's move for a seat: thought out from that seat's sight, outside any transaction."""
+
+import logging
+from contextlib import suppress
+
+from games.kit import Dice, IllegalMove
+from games.kit.dice import secret_seed
+from games.kit.match import Sight
+from portal.play.faults import RulesFault, pausing_on_fault, rules_at_work
+from portal.play.models import Source
+from portal.play.moves import submit
+from portal.play.sights import Sitting
+from portal.site.refusals import Refusal
+
+logger = logging.getLogger(__name__)
+
+
+def move_for(sitting: Sitting, level: str, source: Source) -> bool:
+    """Whether a move was made. It is not if someone else got there first: the token sees to that."""
+    seat, table_id = sitting.seat, sitting.table.pk
+    assert seat is not None
+    with suppress(Refusal):
+        sight = sitting.sight()
+        if sight.decision is None or not sight.decision.owed:
+            return False
+        if text := _think(sight, level):
+            try:
+                submit(table_id, seat.index, seat.token, text, source)
+            except IllegalMove as refusal:
+                logger.warning("A bot's move at table %s was refused: %s", table_id, refusal)
+            else:
+                return True
+
+        # A faulty bot must not stall the game: any offered move is better than none.
+        with pausing_on_fault(table_id, f"Playing an offered move for seat {seat.index}"):
+            with rules_at_work():
+                text = sight.decision.offers[0].first_example()
+            try:
+                submit(table_id, seat.index, seat.token, text, source)
+            except IllegalMove as refusal:
+                raise RulesFault from refusal
+        return True
+    return False
+
+
+def _think(sight: Sight, level: str) -> str | None:
+    try:
+        return sight.bot_move(level, Dice(secret_seed()))
+    except Exception:
+        logger.exception("The %s bot of %s failed.", level, sight.game.title)
+        return None

@@ -1,0 +1,79 @@
+"""Changing a table: take its lock, change it, and tell the apps that are built on `play`."""
+
+import threading
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import Enum, auto
+
+from django.db import connection, transaction
+from django.dispatch import Signal
+from django.utils import timezone
+
+from games.kit import Event
+from portal.play.models import LogLine, Seat, Table
+
+table_changed = Signal()
+"""Sent with `change`, inside the transaction, once for each new version of a table."""
+
+# SQLite lets one writer in at a time and makes the others poll, so that some wait for seconds.
+_sqlite_queue = threading.RLock()
+
+
+class Cause(Enum):
+    SEATING = auto()
+    START = auto()
+    MOVE = auto()
+    UNDO = auto()
+    FAULT = auto()
+    RESUME = auto()
+
+
+@dataclass
+class Change:
+    table: Table
+    seats: list[Seat]
+    now: datetime
+    cause: Cause = Cause.SEATING
+    actor: Seat | None = None
+    """The seat whose own player made the change, and so needs no telling."""
+    called: list[Seat] = field(default_factory=list)
+    """Seats that have a new turn to take."""
+    released: list[Seat] = field(default_factory=list)
+    """Seats whose turn is over."""
+
+    def publish(self, cause: Cause, events: Iterable[Event] = ()) -> None:
+        """Store the table as its next version, with these lines in its log."""
+        self.cause = cause
+        self.table.version += 1
+        self.table.save()
+        LogLine.objects.bulk_create(self._line(event) for event in events)
+        table_changed.send(Table, change=self)
+        self.called, self.released = [], []
+
+    def _line(self, event: Event) -> LogLine:
+        return LogLine(
+            table=self.table,
+            version=self.table.version,
+            kind=event.kind,
+            text=event.text,
+            facts=event.facts,
+            audience=None if event.audience is None else sum(1 << seat for seat in set(event.audience)),
+            spot=event.spot,
+            at=self.now,
+        )
+
+
+@contextmanager
+def writing() -> Iterator[None]:
+    """A transaction in which tables may be locked."""
+    with _sqlite_queue if connection.vendor == "sqlite" else nullcontext(), transaction.atomic():
+        yield
+
+
+@contextmanager
+def changing(table_id: int) -> Iterator[Change]:
+    with writing():
+        table = Table.objects.select_for_update().get(pk=table_id)
+        yield Change(table, list(table.seats.select_related("user")), timezone.now())

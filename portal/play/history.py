@@ -1,0 +1,47 @@
+"""The log, as one reader may see it."""
+
+from dataclasses import dataclass
+
+from portal.play.models import LogLine, LogLineQuerySet
+from portal.play.sights import Sitting
+
+MOST_NEWS = 12
+VERSIONS_TO_A_PAGE = 200
+
+
+@dataclass(frozen=True)
+class News:
+    """What happened since a seat's last move: the latest lines, and how many came before them."""
+
+    lines: list[LogLine]
+    earlier: int
+
+    @property
+    def count(self) -> int:
+        return len(self.lines) + self.earlier
+
+    @property
+    def pins(self) -> dict[str, int]:
+        """For each place on the board that changed, the number of the last line about it."""
+        return {line.spot: number for number, line in enumerate(self.lines, 1) if line.spot}
+
+
+def readable(sitting: Sitting) -> LogLineQuerySet:
+    lines = LogLine.objects.filter(table=sitting.table, version__lte=sitting.table.version)
+    return lines.read_by(sitting.index)
+
+
+def news(sitting: Sitting, most: int = MOST_NEWS) -> News:
+    if sitting.seat is None:
+        return News([], 0)
+    since = readable(sitting).filter(version__gt=sitting.seat.moved_at_version, undone=False)
+    since = since.exclude(kind="undone")
+    lines = list(since.reverse()[:most])[::-1]
+    return News(lines, since.count() - most if len(lines) == most else 0)
+
+
+def page_after(sitting: Sitting, version: int) -> tuple[list[LogLine], int | None]:
+    """Lines after a version, and where the next page starts. Pages go by version, which is public."""
+    end = version + VERSIONS_TO_A_PAGE
+    lines = list(readable(sitting).filter(version__gt=version, version__lte=end))
+    return lines, end if end < sitting.table.version else None

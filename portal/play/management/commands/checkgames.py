@@ -1,0 +1,24 @@
+from django.core.management import CommandError
+
+from portal.play.audit import difference
+from portal.play.changes import changing
+from portal.play.models import Table
+from portal.site.commands import DatabaseCommand
+
+
+class Command(DatabaseCommand):
+    help = "Replays every stored table and compares it with its snapshot. Exits with 1 on a difference."
+
+    def handle(self, **_: object) -> None:
+        table_ids = list(Table.objects.exclude(seed="").order_by("pk").values_list("pk", flat=True))
+        differing = 0
+        for table_id in table_ids:
+            if difference(Table.objects.get(pk=table_id)):
+                # An undo on a running site can fool a check made without the lock.
+                with changing(table_id) as change:
+                    if found := difference(change.table):
+                        differing += 1
+                        self.stdout.write(f"Table {table_id}: {found}.")
+        if differing:
+            raise CommandError(f"{differing} of {len(table_ids)} tables differ.")
+        self.stdout.write(f"Checked {len(table_ids)} tables; none differs.")

@@ -1,0 +1,75 @@
+import json
+from argparse import ArgumentTypeError
+
+from django.core.management import BaseCommand, CommandError, CommandParser
+
+from games.kit.game import RANDOM_BOT, BadSetup
+from games.kit.registry import game_named
+from games.kit.selfplay import Record, play_out
+
+
+def _option(text: str) -> tuple[str, str]:
+    key, equals, value = text.partition("=")
+    if not equals:
+        raise ArgumentTypeError("write an option as KEY=VALUE")
+    return key, value
+
+
+class Command(BaseCommand):
+    help = "Plays games between bots, without a database. Game k has the seed S + k."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("slug", metavar="GAME")
+        parser.add_argument("--players", type=int, required=True)
+        parser.add_argument("--games", type=int, default=1)
+        parser.add_argument("--seed", type=int, default=1)
+        parser.add_argument("--bots", default=RANDOM_BOT, help="one level for all seats, or one for each")
+        parser.add_argument("--option", type=_option, action="append", default=[], metavar="KEY=VALUE")
+        parser.add_argument("--json", dest="as_json", action="store_true", help="one JSON line for each game")
+
+    def handle(
+        self,
+        *,
+        slug: str,
+        players: int,
+        games: int,
+        seed: int,
+        bots: str,
+        option: list[tuple[str, str]],
+        as_json: bool,
+        **_: object,
+    ) -> None:
+        levels = [level.strip() for level in bots.split(",")]
+        try:
+            game = game_named(slug)
+            options = game.check_setup(players, dict(option))
+            for level in levels:
+                game.bot(level)
+        except BadSetup as error:
+            raise CommandError(error) from None
+        if len(levels) not in (1, players):
+            raise CommandError(f"Name one bot for all seats, or {players}: one for each.")
+        if games < 1:
+            raise CommandError("--games must be 1 or more.")
+
+        for each in range(seed, seed + games):
+            record = play_out(game, levels * (players // len(levels)), options, each)
+            self.stdout.write(_json_line(each, record) if as_json else _plain_line(each, record))
+
+
+def _json_line(seed: int, record: Record) -> str:
+    return json.dumps(
+        {
+            "seed": seed,
+            "moves": record.moves,
+            "seconds": round(record.seconds, 4),
+            "scores": record.result.scores,
+            "places": record.result.places,
+        }
+    )
+
+
+def _plain_line(seed: int, record: Record) -> str:
+    scores = ", ".join(map(str, record.result.scores))
+    return f"Seed {seed}: scores {scores} after {record.moves} moves. {record.result.reason}"

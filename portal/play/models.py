@@ -1,0 +1,204 @@
+import secrets
+from datetime import datetime, timedelta
+
+from django.conf import settings
+from django.db import models
+from django.db.models import F, Q
+from django.urls import reverse
+
+from games.kit.game import SomeGame
+from games.kit.registry import game_named
+from portal.accounts.models import User
+
+# No account can have one of these names, since they hold a space.
+_BOT_NAMES = ("Inkwell bot", "Quill bot", "Wax bot", "Parcel bot", "Franker bot", "Ledger bot")
+
+
+def new_token() -> str:
+    return secrets.token_hex(16)
+
+
+class Status(models.TextChoices):
+    OPEN = "open"
+    RUNNING = "running"
+    PAUSED = "paused"
+    FINISHED = "finished"
+    ABANDONED = "abandoned"
+
+
+class Source(models.TextChoices):
+    PAGE = "page"
+    API = "api"
+    BOT = "bot"
+    CARETAKER = "caretaker"
+
+
+class TableQuerySet(models.QuerySet["Table"]):
+    def visible_to(self, user: User | None) -> "TableQuerySet":
+        if user is None:
+            return self.filter(private=False)
+        return self.filter(Q(private=False) | Q(pk__in=Seat.objects.filter(user=user).values("table")))
+
+
+class Table(models.Model):
+    slug = models.CharField("game", max_length=32)
+    players = models.PositiveSmallIntegerField()
+    options = models.JSONField(default=dict)
+    move_seconds = models.PositiveIntegerField(null=True, help_text="Null for no clock.")
+    private = models.BooleanField(default=False)
+    practice = models.BooleanField(default=False)
+    host = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+")
+    invite_key = models.CharField(max_length=32, unique=True, default=new_token)
+
+    status = models.CharField(max_length=16, choices=Status, default=Status.OPEN, db_index=True)
+    version = models.PositiveIntegerField(default=0, help_text="Rises with every change that a page shows.")
+    stage = models.CharField(max_length=100, blank=True)
+    result = models.JSONField(null=True)
+
+    seed = models.CharField(max_length=32, blank=True)
+    snapshot = models.BinaryField(default=b"")
+    revision = models.PositiveIntegerField(default=0)
+    fixes = models.PositiveIntegerField(default=0, help_text="The game's bug fixes when last moved in.")
+    replay_from = models.PositiveIntegerField(
+        null=True, help_text="Moves up to this version were played before a bug fix and are not replayed."
+    )
+
+    created_at = models.DateTimeField(auto_now_add=True)
+    changed_at = models.DateTimeField(auto_now=True)
+
+    objects = TableQuerySet.as_manager()
+
+    def __str__(self) -> str:
+        return f"{self.game.title}, table {self.pk}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("table", args=[self.pk])
+
+    @property
+    def game(self) -> SomeGame:
+        return game_named(self.slug)
+
+    @property
+    def started(self) -> bool:
+        return bool(self.seed)
+
+    def deadline_from(self, now: datetime) -> datetime | None:
+        return now + timedelta(seconds=self.move_seconds) if self.move_seconds else None
+
+
+class SeatQuerySet(models.QuerySet["Seat"]):
+    def owing(self) -> "SeatQuerySet":
+        """The seats that a running game is waiting for, nearest deadline first."""
+        waiting = self.filter(owed_since__isnull=False, table__status=Status.RUNNING)
+        return waiting.order_by(F("deadline").asc(nulls_last=True), "owed_since", "table_id")
+
+
+class Seat(models.Model):
+    table = models.ForeignKey(Table, models.CASCADE, related_name="seats")
+    index = models.PositiveSmallIntegerField()
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="seats")
+    bot = models.CharField(max_length=16, blank=True, help_text="The bot's level, if a bot plays here.")
+
+    token = models.CharField(max_length=32, default=new_token)
+    step = models.PositiveIntegerField(null=True)
+    prompt = models.TextField(blank=True)
+    moved_at_version = models.PositiveIntegerField(default=0)
+
+    owed_since = models.DateTimeField(null=True, db_index=True)
+    clocked_turn = models.PositiveIntegerField(null=True, help_text="The turn the clock was filled for.")
+    deadline = models.DateTimeField(null=True, db_index=True)
+    time_left = models.DurationField(null=True, help_text="On the clock when it last stopped.")
+
+    objects = SeatQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["index"]
+        constraints = [
+            models.UniqueConstraint("table", "index", name="one_player_to_a_seat"),
+            models.UniqueConstraint("table", "user", name="one_seat_to_a_player"),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def name(self) -> str:
+        return self.user.username if self.user else _BOT_NAMES[self.index % len(_BOT_NAMES)]
+
+    @property
+    def owed(self) -> bool:
+        return self.owed_since is not None
+
+
+class Move(models.Model):
+    table = models.ForeignKey(Table, models.CASCADE, related_name="moves")
+    version = models.PositiveIntegerField(help_text="The table's version after this move.")
+    seat = models.PositiveSmallIntegerField()
+    text = models.TextField(help_text="Canonical notation. It may hold a secret of the seat.")
+    source = models.CharField(max_length=16, choices=Source)
+    token = models.CharField(max_length=32)
+    turn = models.PositiveIntegerField(null=True)
+    revealed = models.BooleanField()
+    independent = models.BooleanField(help_text="Made in a simultaneous step that stayed open after it.")
+    undone = models.BooleanField(default=False)
+    made_at = models.DateTimeField()
+
+    class Meta:
+        ordering = ["version"]
+        constraints = [models.UniqueConstraint("table", "version", name="one_move_to_a_version")]
+
+    def __str__(self) -> str:
+        return f"Move {self.version} at table {self.table_id}"
+
+
+class LogLineQuerySet(models.QuerySet["LogLine"]):
+    def read_by(self, seat: int | None) -> "LogLineQuerySet":
+        if seat is None:
+            return self.filter(audience=None)
+        return self.alias(bit=F("audience").bitand(1 << seat)).filter(Q(audience=None) | Q(bit__gt=0))
+
+
+class LogLine(models.Model):
+    table = models.ForeignKey(Table, models.CASCADE, related_name="log", db_index=False)
+    version = models.PositiveIntegerField()
+    kind = models.CharField(max_length=40)
+    text = models.TextField(help_text="With the kit's marks for seats and icons.")
+    facts = models.JSONField(default=dict)
+    audience = models.PositiveIntegerField(null=True, help_text="One bit for each seat. Null for everyone.")
+    spot = models.CharField(max_length=40, blank=True)
+    undone = models.BooleanField(default=False)
+    at = models.DateTimeField()
+
+    objects = LogLineQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["version", "id"]
+        indexes = [models.Index(fields=["table", "version"])]
+
+    def __str__(self) -> str:
+        return f"{self.kind} at table {self.table_id}"
+
+
+class Checkpoint(models.Model):
+    table = models.ForeignKey(Table, models.CASCADE, related_name="checkpoints")
+    version = models.PositiveIntegerField()
+    compressed = models.BinaryField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint("table", "version", name="one_checkpoint_to_a_version")]
+
+    def __str__(self) -> str:
+        return f"Checkpoint {self.version} of table {self.table_id}"
+
+
+class Fault(models.Model):
+    """A report for moderators: the rules failed, and the table was paused."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="faults")
+    version = models.PositiveIntegerField()
+    doing = models.TextField()
+    traceback = models.TextField()
+    at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return f"Fault at table {self.table_id}"

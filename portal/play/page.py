@@ -1,0 +1,134 @@
+"""Everything that the table page shows, worked out for one reader."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+
+import msgspec
+from django.utils import timezone
+
+from games.kit import Board, Decision, IllegalMove, Scene, ScoreLine
+from games.kit.match import Preview, Sight
+from portal.play import history
+from portal.play.faults import PAUSED
+from portal.play.models import LogLine, Seat, Status
+from portal.play.previews import preview
+from portal.play.refusals import CannotUndo
+from portal.play.sights import Sitting
+from portal.play.undo import move_to_undo
+from portal.play.waiting import Waiting
+from portal.site.durations import time_left
+
+_LOG_LINES = 30
+
+
+@dataclass(frozen=True)
+class Standing:
+    seat: Seat
+    place: int
+    score: int
+    lines: list[ScoreLine]
+
+
+@dataclass
+class TablePage:
+    sitting: Sitting
+    sight: Sight | None
+    waiting: Waiting
+    draft: str = ""
+    problem: str = ""
+    """Why the last thing the player tried was refused."""
+
+    @property
+    def decision(self) -> Decision | None:
+        return self.sight.decision if self.sight else None
+
+    @property
+    def paused(self) -> str:
+        return PAUSED if self.sitting.table.status == Status.PAUSED else ""
+
+    @property
+    def stamp(self) -> str:
+        """Differs whenever the page would."""
+        clock = time_left(self.deadline - timezone.now()) if self.deadline else ""
+        return f"{self.sitting.table.version} {self.waiting.count} {self.next_table} {clock}"
+
+    @cached_property
+    def awaited(self) -> list[Seat]:
+        return [seat for seat in self.sitting.seats if seat.owed]
+
+    @property
+    def deadline(self) -> datetime | None:
+        seat = self.sitting.seat
+        if seat and seat.owed:
+            return seat.deadline
+        return max((each.deadline for each in self.awaited if each.deadline), default=None)
+
+    @property
+    def next_table(self) -> int | None:
+        return next((each for each in self.waiting.table_ids if each != self.sitting.table.pk), None)
+
+    @property
+    def others(self) -> list[Seat]:
+        """In playing order from the reader's left."""
+        seats, own = self.sitting.seats, self.sitting.index
+        return seats if own is None else [*seats[own + 1 :], *seats[:own]]
+
+    @cached_property
+    def board(self) -> Board | None:
+        if self.sight is None or self.sight.game.board is None:
+            return None
+        draft = self.draft if self.decision else ""
+        return self.sight.game.board(Scene(self.sight.view, self.sight.seat, self.decision, draft))
+
+    @property
+    def plain_view(self) -> object:
+        """For a game that draws no board."""
+        return msgspec.to_builtins(self.sight.view) if self.sight else None
+
+    @cached_property
+    def pending(self) -> Preview | None:
+        """The move that the red button would send."""
+        text = (self.board and self.board.move) or self.draft
+        if not (text and self.sight and self.decision):
+            return None
+        try:
+            return preview(self.sight, text)
+        except IllegalMove:
+            return None
+
+    @property
+    def send_label(self) -> str:
+        if self.board and self.board.label and (self.board.move or not self.pending):
+            return self.board.label
+        return f"Confirm: {self.pending.move}" if self.pending else ""
+
+    @cached_property
+    def why_no_undo(self) -> str:
+        assert self.sitting.seat is not None
+        try:
+            move_to_undo(self.sitting.table, self.sitting.seat.index)
+        except CannotUndo as refusal:
+            return str(refusal)
+        return ""
+
+    @cached_property
+    def news(self) -> history.News:
+        return history.news(self.sitting)
+
+    @cached_property
+    def log(self) -> list[LogLine]:
+        """Newest first."""
+        return list(history.readable(self.sitting).reverse()[:_LOG_LINES])
+
+    @cached_property
+    def standings(self) -> list[Standing]:
+        result = self.sitting.result
+        if result is None:
+            return []
+        rows = map(Standing, self.sitting.seats, result.places, result.scores, result.lines)
+        return sorted(rows, key=lambda standing: standing.place)
+
+    @property
+    def winners(self) -> list[Seat]:
+        return [standing.seat for standing in self.standings if standing.place == 1]

@@ -1,0 +1,75 @@
+"""Reading a table. Whatever leaves the server about a game in play comes through here."""
+
+from dataclasses import dataclass
+
+import msgspec
+
+from games.kit import Result
+from games.kit.match import Sight
+from portal.accounts.models import User
+from portal.play import positions
+from portal.play.faults import pausing_on_fault, rules_at_work
+from portal.play.models import Seat, Status, Table
+from portal.play.refusals import TableBroken
+
+
+@dataclass(frozen=True)
+class Sitting:
+    """A table and its seats as they stood at one instant, and which of them is the reader's."""
+
+    table: Table
+    seats: list[Seat]
+    seat: Seat | None
+
+    @property
+    def index(self) -> int | None:
+        return self.seat.index if self.seat else None
+
+    @property
+    def names(self) -> list[str]:
+        return [seat.name for seat in self.seats]
+
+    @property
+    def result(self) -> Result | None:
+        return msgspec.convert(self.table.result, Result) if self.table.result else None
+
+    def sight(self) -> Sight:
+        """Raises TableBroken, and pauses the table, if the rules cannot show the position."""
+        with pausing_on_fault(self.table.pk, f"Showing the position to seat {self.index}"):
+            match = positions.load(self.table)
+            with rules_at_work():
+                sight = match.sight(self.index)
+        if self.table.status == Status.RUNNING:
+            return sight
+        return Sight(sight.game, sight.seat, sight.view, decision=None)
+
+
+def sitting_of(table_id: int, user: User | None) -> Sitting:
+    """Raises Table.DoesNotExist also for a private table that is not the user's."""
+    table, seats = _read(table_id)
+    seat = next((seat for seat in seats if user and seat.user_id == user.pk), None)
+    if table.private and seat is None:
+        raise Table.DoesNotExist
+    return Sitting(table, seats, seat)
+
+
+def sitting_at(table_id: int, seat_index: int) -> Sitting:
+    table, seats = _read(table_id)
+    return Sitting(table, seats, seats[seat_index])
+
+
+def look(table_id: int, user: User | None) -> tuple[Sitting, Sight | None]:
+    """There is no sight before the game starts, or if the rules cannot show the position."""
+    sitting = sitting_of(table_id, user)
+    try:
+        return sitting, sitting.sight() if sitting.table.started else None
+    except TableBroken:
+        return sitting_of(table_id, user), None
+
+
+def _read(table_id: int) -> tuple[Table, list[Seat]]:
+    # One query. With two, a move in between could pair a new token with an old position.
+    seats = list(Seat.objects.filter(table_id=table_id).select_related("table", "user"))
+    if not seats:
+        raise Table.DoesNotExist
+    return seats[0].table, seats

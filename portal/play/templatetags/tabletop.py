@@ -1,0 +1,123 @@
+"""Seats, log lines and pins, for the table page and for the games' own templates."""
+
+from collections.abc import Mapping, Sequence
+
+from django import template
+from django.contrib.staticfiles import finders
+from django.forms.utils import flatatt
+from django.template import Context, TemplateDoesNotExist, loader
+from django.templatetags.static import static
+from django.utils.html import escape, format_html, format_html_join
+
+from games.kit import Press
+from games.kit.events import IconMark, SeatMark, pieces
+from games.kit.game import SomeGame
+from games.kit.notation import listed
+from portal.play.models import Seat
+from portal.play.sights import Sitting
+from portal.site.templatetags.turnpost import icon
+
+register = template.Library()
+
+
+@register.simple_tag
+def avatar(seat: Seat) -> str:
+    return format_html(
+        '<span class="avatar seat-{}" role="img" aria-label="{}" title="{}">{}</span>',
+        seat.index + 1,
+        seat.name,
+        seat.name,
+        seat.name[0].upper(),
+    )
+
+
+@register.simple_tag(takes_context=True)
+def pawn(context: Context, index: int) -> str:
+    name = context["sitting"].seats[index].name
+    return format_html(
+        '<span class="pawn seat-{}" role="img" aria-label="{}" title="{}">{}<b>{}</b></span>',
+        index + 1,
+        name,
+        name,
+        icon("person"),
+        name[0].upper(),
+    )
+
+
+@register.simple_tag(takes_context=True)
+def pin(context: Context, spot: str) -> str:
+    """Marks a place on the board with its number in "since your last move", if it has one."""
+    number = context["page"].news.pins.get(spot)
+    return format_html('<span class="pin on" aria-hidden="true">{}</span>', number) if number else ""
+
+
+@register.simple_block_tag
+def pressable(
+    content: str, press: Press | None, classes: str = "", label: str = "", inert: str = "div"
+) -> str:
+    """A button if there is a press. If not, a plain box, or with inert="button" a disabled button."""
+    attributes: dict[str, str | bool] = {"class": classes, "aria-label": label, "title": label}
+    if press:
+        attributes["name"] = "move" if press.whole else "pick"
+        attributes["value"] = press.text
+        attributes["aria-pressed"] = "" if press.picked is None else str(press.picked).lower()
+    elif inert == "button":
+        attributes["disabled"] = True
+    elif label:
+        attributes["role"] = "img"
+    element = "button" if press else inert
+    written = flatatt({name: value for name, value in attributes.items() if value})
+    return format_html("<{}{}>{}</{}>", element, written, content, element)
+
+
+@register.simple_tag
+def sentence(text: str, sitting: Sitting) -> str:
+    parts: list[str] = []
+    for piece in pieces(text):
+        match piece:
+            case SeatMark(seat) if seat == sitting.index:
+                parts.append(format_html("<b>{}</b>", "you" if parts else "You"))
+            case SeatMark(seat):
+                parts.append(format_html("<b>{}</b>", sitting.seats[seat].name))
+            case IconMark(name, word):
+                parts.append(icon(name, word))
+            case _:
+                parts.append(escape(piece))
+    return format_html_join("", "{}", ((part,) for part in parts))
+
+
+@register.filter
+def names(seats: Sequence[Seat]) -> str:
+    return listed(seat.name for seat in seats) if seats else ""
+
+
+@register.filter
+def part(game: SomeGame, name: str) -> str:
+    """The game's own template of this name, or the plain one that serves a game without it."""
+    try:
+        loader.get_template(f"{game.slug}/{name}")
+    except TemplateDoesNotExist:
+        return f"play/plain/{name}"
+    return f"{game.slug}/{name}"
+
+
+@register.filter
+def asset(game: SomeGame, name: str) -> str:
+    """The address of the game's own static file of this name, or of the plain one."""
+    own = f"{game.slug}/{name}"
+    return static(own if finders.find(own) else f"plain/{name}")
+
+
+@register.filter
+def kind(value: object) -> str:
+    return type(value).__name__
+
+
+@register.filter
+def pairs(facts: Mapping[str, object]) -> list[tuple[str, object]]:
+    return [(str(key).replace("_", " "), value) for key, value in facts.items()]
+
+
+@register.filter
+def item(items: Sequence[object], index: int) -> object:
+    return items[index]

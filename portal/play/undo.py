@@ -1,0 +1,74 @@
+"""Taking back one's own last move, until something is revealed or another seat acts on it."""
+
+from games.kit import Event, IllegalMove, who
+from games.kit.match import Match
+from portal.play import positions
+from portal.play.changes import Cause, changing
+from portal.play.faults import pausing_on_fault, rules_at_work
+from portal.play.models import Move, Source, Status, Table
+from portal.play.moves import check_token
+from portal.play.refusals import CannotUndo
+from portal.play.turns import follow_decisions
+
+_LOOK_BACK = 50
+_ACTED_ON = "Another player has moved since."
+
+
+def move_to_undo(table: Table, seat_index: int) -> Move:
+    """Raises CannotUndo with the reason."""
+    if table.status != Status.RUNNING:
+        raise CannotUndo("The game is not running.")
+    since: list[Move] = []
+    for move in table.moves.filter(undone=False).reverse()[:_LOOK_BACK]:
+        since.append(move)
+        if move.seat == seat_index:
+            break
+    if not since or since[-1].seat != seat_index:
+        raise CannotUndo("You have no move to take back.")
+
+    own = since[-1]
+    if len(since) > 1 and not all(move.independent for move in since):
+        raise CannotUndo(_ACTED_ON)
+    if any(move.revealed for move in since):
+        raise CannotUndo("Something hidden has been revealed since.")
+    if own.source in (Source.BOT, Source.CARETAKER):
+        raise CannotUndo("The caretaker's moves stand.")
+    if table.fixes != table.game.fixes or own.version <= (table.replay_from or 0):
+        raise CannotUndo("The rules have been corrected since that move.")
+    return own
+
+
+def undo(table_id: int, seat_index: int, token: str) -> None:
+    with pausing_on_fault(table_id, f"Seat {seat_index} undid a move"), changing(table_id) as change:
+        table, seat = change.table, change.seats[seat_index]
+        check_token(table, seat, token)
+        move = move_to_undo(table, seat_index)
+
+        table.moves.filter(pk=move.pk).update(undone=True)
+        table.log.filter(version=move.version).update(undone=True)
+        table.checkpoints.filter(version__gte=move.version).delete()
+        decisions = positions.store(table, _replay(table))
+
+        change.actor = seat
+        earlier = table.moves.filter(seat=seat_index, undone=False).last()
+        seat.moved_at_version = earlier.version if earlier else 0
+        follow_decisions(change, decisions, mover=seat)
+        for other in change.released:
+            if other is not seat:
+                # When their turn comes again it is a new position, and deserves a full clock.
+                other.clocked_turn = None
+                other.save()
+        change.publish(Cause.UNDO, [Event("undone", f"{who(seat_index)} took back a move.")])
+
+
+def _replay(table: Table) -> Match:
+    checkpoint = table.checkpoints.latest("version")
+    moves = list(table.moves.filter(undone=False, version__gt=checkpoint.version))
+    try:
+        with rules_at_work():
+            match = positions.restore(checkpoint, table)
+            for move in moves:
+                match.play(move.seat, move.text)
+    except IllegalMove:
+        raise CannotUndo(_ACTED_ON) from None
+    return match

@@ -1,0 +1,203 @@
+"""Settings. An operator changes them through the environment variables in `docs/hosting.md`."""
+
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import django_stubs_ext
+import environ
+
+from portal.data_directory import kept_secret, open_data_directory
+
+# Lets source code name generic classes such as ModelAdmin[User].
+django_stubs_ext.monkeypatch()
+
+env = environ.Env()
+
+GAMES = [
+    "games.bargello",
+]
+
+# ---------- This site ----------
+
+DATA_DIRECTORY = open_data_directory()
+SECRET_KEY = kept_secret(DATA_DIRECTORY / "secret-key")
+DEBUG = False
+
+SITE_URL: str = env.str("TURNPOST_URL", default="").rstrip("/")
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+if SITE_URL:
+    _site = urlsplit(SITE_URL)
+    if _site.scheme not in ("http", "https") or not _site.hostname or _site.path:
+        raise SystemExit("TURNPOST_URL must look like https://games.example.org, with no path.")
+    ALLOWED_HOSTS.append(f"[{_site.hostname}]" if ":" in _site.hostname else _site.hostname)
+    CSRF_TRUSTED_ORIGINS = [SITE_URL]
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SITE_URL.startswith("https:")
+
+RATE_LIMITS: bool = env.str("TURNPOST_RATE_LIMITS", default="on").lower() != "off"
+DATA_UPLOAD_MAX_MEMORY_SIZE = 100_000
+
+# ---------- Django ----------
+
+INSTALLED_APPS = [
+    "portal.site",
+    "portal.accounts",
+    "portal.play",
+    "portal.lobby",
+    "portal.chat",
+    "portal.notices",
+    "portal.clocks",
+    "portal.api",
+    "portal.hosting",
+    *GAMES,
+    "allauth",
+    "allauth.account",
+    "django_htmx",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "portal.api.middleware.errors_as_json",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
+    "portal.site.fragments.middleware",
+    # A sync-only middleware placed last keeps the whole chain in one thread, which is much faster.
+    "portal.accounts.time_zones.middleware",
+]
+
+ROOT_URLCONF = "portal.urls"
+CSRF_FAILURE_VIEW = "portal.site.views.csrf_failure"
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+TIME_ZONE = "UTC"
+LANGUAGE_CODE = "en-gb"
+
+DATABASES = {
+    "default": {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": DATA_DIRECTORY / "turnpost.sqlite3",
+        "OPTIONS": {
+            # Otherwise concurrent writers fail with "database is locked" instead of waiting.
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 20,
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        },
+    }
+}
+
+CACHES = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "OPTIONS": {"MAX_ENTRIES": 20_000},
+    }
+}
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(message)s"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {"django": {"handlers": [], "level": "ERROR"}, "portal": {"level": "INFO"}},
+}
+
+# ---------- Pages ----------
+
+# A wheel holds templates and static files inside the package; a checkout has them beside it.
+_PACKAGE = Path(__file__).resolve().parent
+_ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [_ASSETS / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+                "portal.play.waiting.context",
+            ]
+        },
+    }
+]
+
+STATIC_URL = "/static/"
+STATIC_ROOT = DATA_DIRECTORY / "static"
+STATICFILES_DIRS = [_ASSETS / "static"]
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"},
+}
+
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": ["'self'"],
+        "base-uri": ["'none'"],
+        "form-action": ["'self'"],
+        "frame-ancestors": ["'none'"],
+    }
+}
+
+# ---------- Mail ----------
+
+HAS_MAIL_SERVER = bool(env.str("EMAIL_URL", default=""))
+EMAIL_BACKEND = "portal.notices.mail_folder.Backend"
+if HAS_MAIL_SERVER:
+    if urlsplit(env.str("EMAIL_URL")).scheme not in ("smtp", "smtps", "smtp+tls", "smtp+ssl"):
+        raise SystemExit("EMAIL_URL must start with smtp://, smtp+tls:// or smtp+ssl://.")
+    globals().update(env.email_url("EMAIL_URL"))
+EMAIL_TIMEOUT = 15
+DEFAULT_FROM_EMAIL = env.str(
+    "TURNPOST_FROM", default=f"Turnpost <turnpost@{urlsplit(SITE_URL).hostname or 'localhost'}>"
+)
+
+# ---------- Accounts ----------
+
+AUTH_USER_MODEL = "accounts.User"
+AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+LOGIN_URL = "account_login"
+LOGIN_REDIRECT_URL = "home"
+# A game may wait a week for a move, and a turn mail should open on the board, not on a login form.
+SESSION_COOKIE_AGE = 180 * 24 * 3600
+
+ACCOUNT_ADAPTER = "portal.accounts.adapter.Adapter"
+ACCOUNT_LOGIN_METHODS = {"username", "email"}
+ACCOUNT_SIGNUP_FIELDS = ["username*", "email*", "password1*"]
+ACCOUNT_USERNAME_VALIDATORS = "portal.accounts.names.validators"
+ACCOUNT_EMAIL_VERIFICATION = "mandatory" if HAS_MAIL_SERVER else "optional"
+ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Turnpost] "
+ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
+ACCOUNT_CHANGE_EMAIL = True
+ACCOUNT_LOGIN_ON_EMAIL_CONFIRMATION = True
+ACCOUNT_SESSION_REMEMBER = True
+ACCOUNT_RATE_LIMITS: dict[str, str] | bool = {} if RATE_LIMITS else False
+
+# ---------- Sockets and tasks ----------
+
+CHANNEL_LAYERS = {"default": {"BACKEND": "portal.notices.layer.EmbeddedLayer"}}
+
+CELERY_BROKER_URL = "memory://localhost/"
+CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.05}
+# With any prefetch limit, the in-memory broker hands out only a few tasks a second.
+CELERY_WORKER_PREFETCH_MULTIPLIER = 0
+CELERY_TASK_IGNORE_RESULT = True
+CELERY_BEAT_SCHEDULE = {
+    "sweep": {"task": "portal.clocks.tasks.sweep", "schedule": 5, "options": {"expires": 5}}
+}

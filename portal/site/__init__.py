@@ -1,0 +1,1 @@
+"""What every app stands on: the site's address, limits, background calls, shared template parts."""

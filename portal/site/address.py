@@ -1,0 +1,24 @@
+"""The site's own address, for links in mail. It never comes from a request, whose Host may be forged."""
+
+from pathlib import Path
+
+from django.conf import settings
+
+
+def absolute_url(path: str) -> str:
+    return site_url() + path
+
+
+def site_url() -> str:
+    if settings.SITE_URL:
+        return settings.SITE_URL
+    return _file().read_text() if _file().exists() else "http://127.0.0.1:8000"
+
+
+def remember_address(url: str) -> None:
+    """Commands that run beside the server need to know where it listens."""
+    _file().write_text(url)
+
+
+def _file() -> Path:
+    return settings.DATA_DIRECTORY / "address"

@@ -1,0 +1,36 @@
+"""Times and spans, as players read them."""
+
+from datetime import datetime, timedelta
+
+from django.utils import timezone
+from django.utils.dateformat import format as format_date
+
+_UNITS = (("week", 7 * 86400), ("day", 86400), ("hour", 3600), ("minute", 60), ("second", 1))
+
+
+def span(seconds: int) -> str:
+    """Exactly, in the largest unit that divides it: "36 hours"."""
+    unit, size = next((unit, size) for unit, size in _UNITS if seconds % size == 0)
+    count = seconds // size
+    return f"{count} {unit}{'' if count == 1 else 's'}"
+
+
+def time_left(remaining: timedelta) -> str:
+    """Rounded down, so that nobody is told they have longer than they do."""
+    seconds = int(remaining.total_seconds())
+    if seconds >= 2 * 86400:
+        return f"{seconds // 86400} days left"
+    if seconds >= 2 * 3600:
+        return f"{seconds // 3600} h left"
+    if seconds >= 60:
+        return f"{seconds // 60} min left"
+    return "Under 1 min" if seconds > 0 else "Time is up"
+
+
+def local_moment(moment: datetime, today: str = "") -> str:
+    """In the active time zone, with no more of the date than is needed. `today` prefixes a time today."""
+    local = timezone.localtime(moment)
+    days_away = abs((local.date() - timezone.localdate()).days)
+    if days_away == 0:
+        return today + format_date(local, "H:i")
+    return format_date(local, "D H:i" if days_away < 7 else "j M H:i")

@@ -1,0 +1,31 @@
+"""How often one account may do things. Logging in and signing up have django-allauth's own limits."""
+
+import time
+from enum import Enum
+
+from django.conf import settings
+from django.core.cache import cache
+
+from portal.site.refusals import TooFast
+
+
+class Limit(Enum):
+    TABLES = ("new tables", 60, 10)
+    INVITATIONS = ("invitations", 30, 10)
+    MESSAGES = ("messages", 30, 1)
+    UNDOS = ("undos", 30, 1)
+
+    def __init__(self, things: str, most: int, minutes: int) -> None:
+        self.things = things
+        self.most = most
+        self.minutes = minutes
+
+    def spend(self, user_id: int) -> None:
+        if not settings.RATE_LIMITS:
+            return
+        seconds = 60 * self.minutes
+        key = f"limit:{self.name}:{user_id}:{int(time.time()) // seconds}"
+        cache.add(key, 0, 2 * seconds)
+        if cache.incr(key) > self.most:
+            period = "a minute" if self.minutes == 1 else f"{self.minutes} minutes"
+            raise TooFast(f"The limit is {self.most} {self.things} in {period}. Please wait a little.")

@@ -1,0 +1,21 @@
+"""Django copies a whole request to disk before it looks at its size. This refuses a large one first."""
+
+from asgiref.typing import ASGI3Application, ASGIReceiveCallable, ASGISendCallable, Scope
+from django.conf import settings
+
+_REFUSAL = b'{"error": "too_large", "message": "The request is larger than %d bytes."}'
+
+
+def limit_request_size(application: ASGI3Application) -> ASGI3Application:
+    async def limited(scope: Scope, receive: ASGIReceiveCallable, send: ASGISendCallable) -> None:
+        assert scope["type"] == "http"
+        largest = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+        length = dict(scope["headers"]).get(b"content-length", b"0")
+        if length.isdigit() and int(length) <= largest:
+            await application(scope, receive, send)
+            return
+        headers = [(b"content-type", b"application/json")]
+        await send({"type": "http.response.start", "status": 413, "headers": headers, "trailers": False})
+        await send({"type": "http.response.body", "body": _REFUSAL % largest, "more_body": False})
+
+    return limited

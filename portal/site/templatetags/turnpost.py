@@ -1,0 +1,41 @@
+"""Small parts that the portal's templates and the games' templates share."""
+
+from datetime import datetime, timedelta
+
+from django import template
+from django.utils import timezone
+from django.utils.html import format_html
+
+from portal.site import durations
+
+register = template.Library()
+register.filter("span", durations.span)
+register.filter("moment", durations.local_moment)
+
+_SOON = timedelta(hours=4)
+
+
+@register.simple_tag
+def icon(name: str, label: str = "", tint: str = "") -> str:
+    """From the page's sprite. Without a label it is decoration, and screen readers skip it."""
+    classes = f"icon {tint}".strip()
+    if not label:
+        return format_html('<svg class="{}" aria-hidden="true"><use href="#i-{}"/></svg>', classes, name)
+    return format_html(
+        '<svg class="{}" role="img" aria-label="{}"><use href="#i-{}"/></svg>', classes, label, name
+    )
+
+
+@register.simple_tag
+def postmark(deadline: datetime | None) -> str:
+    if deadline is None:
+        return ""
+    remaining = deadline - timezone.now()
+    return format_html(
+        '<span class="postmark{}"><time datetime="{}"><b>{}</b>{}</time>{}</span>',
+        " soon" if remaining < _SOON else "",
+        deadline.isoformat(timespec="seconds"),
+        durations.time_left(remaining),
+        durations.local_moment(deadline, today="Today "),
+        icon("franking"),
+    )

@@ -1,0 +1,19 @@
+from allauth.account.decorators import secure_admin_login
+from django.contrib import admin
+from django.urls import include, path
+
+from portal.api.routes import api
+from portal.site.views import health
+
+urlpatterns = [
+    path("", include("portal.lobby.urls")),
+    path("", include("portal.play.urls")),
+    path("", include("portal.chat.urls")),
+    path("accounts/", include("portal.accounts.urls")),
+    path("accounts/", include("allauth.urls")),
+    # The admin's own login form would bypass the rate limits.
+    path("admin/login/", secure_admin_login(admin.site.login)),
+    path("admin/", admin.site.urls),
+    path("api/v1/", api.urls),
+    path("healthz", health),
+]

@@ -1,0 +1,74 @@
+// Keeps a page current. The socket only says "look again": each part marked data-live then fetches
+// itself. Reconnecting, waking and polling catch up in the same way.
+
+const POLL_CONNECTED = 30_000;
+const POLL_ALONE = 5_000;
+const POLL_HIDDEN = 60_000;
+const LONGEST_RETRY = 30_000;
+
+let socket = null;
+let retry = 500;
+let lastLook = Date.now();
+const inFlight = new Set();
+const wanted = new Set();
+
+function look(topic) {
+  if (!topic) lastLook = Date.now();
+  for (const part of document.querySelectorAll("[data-live]")) {
+    if (!topic || part.dataset.live === topic) wanted.add(part.dataset.live);
+  }
+  fetchWanted();
+}
+
+// Waits for requests under way, whose answers might otherwise land on top of a newer one.
+function fetchWanted() {
+  if (inFlight.size) return;
+  const topics = [...wanted];
+  wanted.clear();
+  for (const topic of topics) htmx.trigger(`[data-live="${topic}"]`, "look");
+}
+
+function connect() {
+  const scheme = location.protocol === "https:" ? "wss" : "ws";
+  socket = new WebSocket(`${scheme}://${location.host}${document.body.dataset.socket}`);
+  socket.onopen = () => {
+    retry = 500;
+    look();
+  };
+  socket.onmessage = ({ data }) => look(JSON.parse(data).changed === "chat" ? "chat" : "games");
+  socket.onclose = () => {
+    setTimeout(connect, retry * (1 + Math.random()));
+    retry = Math.min(retry * 2, LONGEST_RETRY);
+  };
+}
+
+function poll() {
+  const connected = socket?.readyState === 1;
+  const every = document.hidden ? POLL_HIDDEN : connected ? POLL_CONNECTED : POLL_ALONE;
+  if (Date.now() - lastLook >= every) look();
+}
+
+function showTrouble(shown) {
+  document.getElementById("trouble").hidden = !shown;
+}
+
+document.addEventListener("htmx:beforeSend", ({ detail: { xhr, requestConfig } }) => {
+  const isAction = requestConfig.verb === "post";
+  inFlight.add(xhr);
+  if (isAction) document.body.classList.add("busy");
+  xhr.addEventListener("loadend", () => {
+    inFlight.delete(xhr);
+    const answered = (xhr.status >= 200 && xhr.status < 300) || [409, 422, 429].includes(xhr.status);
+    if (isAction) document.body.classList.remove("busy");
+    if (isAction || (answered && xhr.status !== 204)) showTrouble(!answered);
+    // Logging in again elsewhere changes the forms' security token; only a new page has the new one.
+    if (isAction && xhr.status === 403) location.reload();
+    fetchWanted();
+  });
+});
+
+document.addEventListener("visibilitychange", () => document.hidden || look());
+addEventListener("online", () => look());
+addEventListener("pageshow", ({ persisted }) => persisted && look());
+setInterval(poll, 1000);
+if (document.body.dataset.socket && window.WebSocket) connect();

@@ -1,0 +1,89 @@
+"""A real site in its own process, on loopback, with its own data directory."""
+
+import os
+import re
+import signal
+import subprocess
+import sys
+import time
+from email import message_from_bytes, policy
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+MANAGE = (sys.executable, str(ROOT / "manage.py"))
+PASSWORD = "a long thread of wool"
+
+
+def eventually(look, seconds=30):
+    """What `look` gives, once that is true. The limit only stops a broken test from hanging."""
+    give_up = time.monotonic() + seconds
+    while not (found := look()):
+        assert time.monotonic() < give_up, "It never happened."
+        time.sleep(0.05)
+    return found
+
+
+class Site:
+    def __init__(self, folder, command=MANAGE, **environment):
+        self.folder = Path(folder)
+        self.data = self.folder / "data"
+        self.command = command
+        ours = ("TURNPOST_", "EMAIL_URL", "DJANGO_", "PYTHONPATH")
+        inherited = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+        self.environment = {**inherited, "TURNPOST_DATA": str(self.data), **environment}
+        self.process = None
+        self.url = None
+        self.port = 0
+
+    @property
+    def console(self):
+        return (self.folder / "console.txt").read_text()
+
+    def start(self, *arguments, seconds=90):
+        """A restart listens on the same port as before."""
+        with (self.folder / "console.txt").open("w") as console:
+            self.process = subprocess.Popen(
+                [*self.command, "serve", "--port", str(self.port), *arguments],
+                cwd=self.folder,
+                env=self.environment,
+                stdout=console,
+                stderr=subprocess.STDOUT,
+                # A shell starts background jobs with Ctrl-C ignored, and children inherit that.
+                preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+            )
+        eventually(lambda: "Ctrl-C" in self.console or self.process.poll() is not None, seconds)
+        assert self.process.poll() is None, self.console
+        self.port = int(re.search(r"(?:127\.0\.0\.1:|, port )(\d+)", self.console)[1])
+        self.url = f"http://127.0.0.1:{self.port}"
+        return self
+
+    def stop(self, how=signal.SIGINT):
+        """The exit status."""
+        self.process.send_signal(how)
+        try:
+            return self.process.wait(40)
+        finally:
+            self.process.kill()
+
+    def run(self, *arguments):
+        return subprocess.run(
+            [*self.command, *arguments], cwd=self.folder, env=self.environment, capture_output=True, text=True
+        )
+
+    def add_user(self, name):
+        """Their API token."""
+        done = self.run("adduser", name, "--email", f"{name}@example.org", "--password", PASSWORD, "--token")
+        assert done.returncode == 0, done.stderr
+        return done.stdout.splitlines()[-1]
+
+    def mail_to(self, address):
+        files = sorted((self.data / "mail").glob("*.eml"))
+        mails = (message_from_bytes(file.read_bytes(), policy=policy.default) for file in files)
+        return [mail for mail in mails if mail["To"] == address]
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        if self.process and self.process.poll() is None:
+            self.stop(signal.SIGKILL)

@@ -1,0 +1,15 @@
+"""Programs that some suites need."""
+
+import os
+import shutil
+
+import pytest
+
+
+def program(name, suite):
+    """Its path. Without it the suite is skipped by name, or in CI fails."""
+    if path := shutil.which(name):
+        return path
+    if os.environ.get("CI"):
+        pytest.fail(f"The {suite} suite needs {name}.")
+    pytest.skip(f"The {suite} suite needs {name}, which is not installed.")

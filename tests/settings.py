@@ -1,0 +1,27 @@
+"""The real settings, with a throwaway data directory and a second, tiny game."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+_data = tempfile.mkdtemp(prefix="turnpost-tests-")
+atexit.register(shutil.rmtree, _data, ignore_errors=True)
+os.environ["TURNPOST_DATA"] = _data
+for _name in ("EMAIL_URL", "TURNPOST_URL", "TURNPOST_FROM", "TURNPOST_RATE_LIMITS"):
+    os.environ.pop(_name, None)
+
+from portal.settings import *  # noqa: E402, F403
+from portal.settings import DATA_DIRECTORY, DATABASES, INSTALLED_APPS, STORAGES  # noqa: E402
+
+INSTALLED_APPS.append("tests.bazaar")
+
+# A file, not memory, so that threads contend for it as they do on a real site.
+DATABASES["default"]["TEST"] = {"NAME": DATA_DIRECTORY / "test.sqlite3"}
+DATABASES["default"]["OPTIONS"]["init_command"] = "PRAGMA journal_mode=WAL; PRAGMA synchronous=OFF"
+
+STORAGES["staticfiles"] = {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}
+STATIC_ROOT = None
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+CELERY_TASK_ALWAYS_EAGER = True
+CELERY_TASK_EAGER_PROPAGATES = True
