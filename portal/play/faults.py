@@ -24,13 +24,16 @@ class RulesFault(Exception):
 
 
 @contextmanager
-def rules_at_work() -> Iterator[None]:
-    """Marks a game's own code, so that its failures are told apart from the database's."""
+def rules_at_work(may_refuse: bool = False) -> Iterator[None]:
+    """Marks a game's own code, so that its failures are told apart from the database's.
+
+    IllegalMove is an answer only where a move is being played. Anywhere else it is a fault too.
+    """
     try:
         yield
-    except IllegalMove:
-        raise
     except Exception as error:
+        if may_refuse and isinstance(error, IllegalMove):
+            raise
         raise RulesFault from error
 
 

@@ -108,6 +108,9 @@ class Seat(models.Model):
     clocked_turn = models.PositiveIntegerField(null=True, help_text="The turn the clock was filled for.")
     deadline = models.DateTimeField(null=True, db_index=True)
     time_left = models.DurationField(null=True, help_text="On the clock when it last stopped.")
+    other_clocks = models.JSONField(
+        default=list, help_text="Recent turns, each with its seconds left, for when an undo returns to one."
+    )
 
     objects = SeatQuerySet.as_manager()
 

@@ -1,5 +1,6 @@
 """The one way in. Every move, whoever sends it, goes through `submit`."""
 
+import logging
 import re
 
 from games.kit import Decision, Event, who
@@ -7,10 +8,12 @@ from games.kit.dice import secret_seed
 from games.kit.match import Match
 from portal.play import positions
 from portal.play.changes import Cause, Change, changing
-from portal.play.faults import PAUSED, pausing_on_fault, rules_at_work
+from portal.play.faults import PAUSED, RulesFault, pausing_on_fault, rules_at_work
 from portal.play.models import Move, Seat, Source, Status, Table
-from portal.play.refusals import AlreadyPlayed, NotRunning, StaleToken
+from portal.play.refusals import AlreadyPlayed, NotRunning, StaleToken, TableBroken
 from portal.play.turns import follow_decisions
+
+logger = logging.getLogger(__name__)
 
 _TOKEN = re.compile(r"[0-9a-f]{32}")
 _NOT_RUNNING = {
@@ -26,8 +29,14 @@ def start(change: Change) -> None:
     table, game = change.table, change.table.game
     table.seed, table.revision, table.fixes = secret_seed(), game.revision, game.fixes
     table.status = Status.RUNNING
-    match, events = Match.start(game, table.players, table.options, table.seed, table.revision)
-    follow_decisions(change, positions.store(table, match))
+    try:
+        with rules_at_work():
+            match, events = Match.start(game, table.players, table.options, table.seed, table.revision)
+        decisions = positions.store(table, match)
+    except RulesFault as fault:
+        logger.error("The rules could not set up table %s.", table.pk, exc_info=fault.__cause__)
+        raise TableBroken("The game could not start because of a fault in its rules.") from fault
+    follow_decisions(change, decisions)
     change.publish(Cause.START, events)
     positions.keep_checkpoint(table)
 
@@ -41,10 +50,12 @@ def submit(table_id: int, seat_index: int, token: str, text: str, source: Source
 
         match = positions.load(table)
         with rules_at_work():
-            asked = match.decision(seat_index)
+            before = [match.decision(each) for each in range(table.players)]
+        with rules_at_work(may_refuse=True):
             played = match.play(seat_index, text)
         decisions = positions.store(table, match)
 
+        asked = before[seat_index]
         turn = asked.turn if asked else None
         preface = _caretaker_preface(table, seat, turn) if source is Source.CARETAKER else []
         Move.objects.create(
@@ -56,7 +67,7 @@ def submit(table_id: int, seat_index: int, token: str, text: str, source: Source
             token=token,
             turn=turn,
             revealed=played.revealed,
-            independent=bool(asked and asked.together and _step_stays_open(change.seats, decisions)),
+            independent=bool(_simultaneous_turns(before) & _simultaneous_turns(decisions)),
             made_at=change.now,
         )
         if source is not Source.CARETAKER:
@@ -81,11 +92,8 @@ def check_token(table: Table, seat: Seat, token: str) -> None:
     raise StaleToken("The game has moved on since you saw that position, so nothing was played.")
 
 
-def _step_stays_open(seats: list[Seat], decisions: list[Decision | None]) -> bool:
-    return any(
-        decision and decision.together and decision.turn == seat.clocked_turn
-        for seat, decision in zip(seats, decisions, strict=True)
-    )
+def _simultaneous_turns(decisions: list[Decision | None]) -> set[int | None]:
+    return {decision.turn for decision in decisions if decision and decision.together}
 
 
 def _caretaker_preface(table: Table, seat: Seat, turn: int | None) -> list[Event]:

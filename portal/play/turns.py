@@ -7,6 +7,7 @@ from portal.play.changes import Change
 from portal.play.models import Seat, new_token
 
 _FOLLOWED = ("token", "step", "prompt", "owed_since", "clocked_turn", "deadline", "time_left")
+_CLOCKS_KEPT = 20
 
 
 def follow_decisions(change: Change, decisions: list[Decision | None], mover: Seat | None = None) -> None:
@@ -30,19 +31,26 @@ def stop_clock(seat: Seat, now: datetime) -> None:
 
 
 def _follow_turn(change: Change, seat: Seat, turn: int | None, own_doing: bool) -> None:
-    # Turns that a seat undoes and reaches again have had their time already.
-    revisited = own_doing and turn is not None and turn < (seat.clocked_turn or 0)
-    is_new = turn not in (None, seat.clocked_turn) and not revisited
+    is_new = turn not in (None, seat.clocked_turn)
 
     if seat.owed and (turn is None or is_new):
         stop_clock(seat, change.now)
         seat.owed_since = None
         change.released.append(seat)
     if is_new:
-        seconds = change.table.move_seconds
-        seat.clocked_turn = turn
-        seat.time_left = timedelta(seconds=seconds) if seconds and not seat.bot else None
+        _switch_clock(seat, turn, None if seat.bot else change.table.move_seconds, own_doing)
     if turn is not None and not seat.owed:
         seat.owed_since = change.now
         seat.deadline = None if seat.time_left is None else change.now + seat.time_left
         change.called.append(seat)
+
+
+def _switch_clock(seat: Seat, turn: int | None, full: int | None, own_doing: bool) -> None:
+    """A turn that a seat goes back to by an undo, or reaches again after one, has only what it had left."""
+    clocks = dict(seat.other_clocks)
+    if seat.clocked_turn is not None and seat.time_left is not None:
+        clocks[seat.clocked_turn] = seat.time_left.total_seconds()
+    left = clocks.pop(turn, full)
+    seat.other_clocks = list(clocks.items())[-_CLOCKS_KEPT:]
+    seat.clocked_turn = turn
+    seat.time_left = timedelta(seconds=left if own_doing else full) if full else None

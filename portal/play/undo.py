@@ -54,7 +54,7 @@ def undo(table_id: int, seat_index: int, token: str) -> None:
         seat.moved_at_version = earlier.version if earlier else 0
         follow_decisions(change, decisions, mover=seat)
         for other in change.released:
-            if other is not seat:
+            if other is not seat and not other.owed:
                 # When their turn comes again it is a new position, and deserves a full clock.
                 other.clocked_turn = None
                 other.save()
@@ -65,7 +65,7 @@ def _replay(table: Table) -> Match:
     checkpoint = table.checkpoints.latest("version")
     moves = list(table.moves.filter(undone=False, version__gt=checkpoint.version))
     try:
-        with rules_at_work():
+        with rules_at_work(may_refuse=True):
             match = positions.restore(checkpoint, table)
             for move in moves:
                 match.play(move.seat, move.text)

@@ -137,6 +137,13 @@ class Migration(migrations.Migration):
                     models.DurationField(help_text="On the clock when it last stopped.", null=True),
                 ),
                 (
+                    "other_clocks",
+                    models.JSONField(
+                        default=list,
+                        help_text="Recent turns, each with its seconds left, for when an undo returns to one.",
+                    ),
+                ),
+                (
                     "user",
                     models.ForeignKey(
                         null=True,
