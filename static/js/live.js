@@ -54,21 +54,25 @@ function showTrouble(shown) {
 
 document.addEventListener("htmx:beforeSend", ({ detail: { xhr, requestConfig } }) => {
   const isAction = requestConfig.verb === "post";
+  const isTurn = isAction && requestConfig.formData.has("token");
   inFlight.add(xhr);
-  if (isAction) document.body.classList.add("busy");
+  if (isTurn) document.body.classList.add("busy");
   xhr.addEventListener("loadend", () => {
+    // While the browser is leaving for another page, a second answer would make it start again.
+    if (xhr.getResponseHeader("HX-Redirect")) return;
     inFlight.delete(xhr);
     const answered = (xhr.status >= 200 && xhr.status < 300) || [409, 422, 429].includes(xhr.status);
-    if (isAction) document.body.classList.remove("busy");
+    if (isTurn) document.body.classList.remove("busy");
     if (isAction || (answered && xhr.status !== 204)) showTrouble(!answered);
     // Logging in again elsewhere changes the forms' security token; only a new page has the new one.
     if (isAction && xhr.status === 403) location.reload();
+    if (isTurn) document.dispatchEvent(new Event("answered"));
     fetchWanted();
   });
 });
 
 document.addEventListener("visibilitychange", () => document.hidden || look());
 addEventListener("online", () => look());
-addEventListener("pageshow", ({ persisted }) => persisted && look());
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 setInterval(poll, 1000);
 if (document.body.dataset.socket && window.WebSocket) connect();

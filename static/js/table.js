@@ -29,6 +29,7 @@ let sentMessage = "";
 
 const token = () => document.querySelector("[name=token]")?.value;
 const question = () => document.querySelector("#prompt h2").textContent;
+const boardButtons = () => [...document.querySelectorAll("#play button")];
 const turnFields = () => [...document.querySelectorAll("#play :is(input:not([type=hidden]), select)[id]")];
 
 document.addEventListener("htmx:beforeSwap", () => {
@@ -38,6 +39,8 @@ document.addEventListener("htmx:beforeSwap", () => {
     folds: [...document.querySelectorAll("details[id]")].map(({ id, open }) => ({ id, open })),
     fields: turnFields().map(({ id, value, checked }) => ({ id, value, checked })),
     scroll: byId("log-lines").scrollTop,
+    focus: boardButtons().indexOf(document.activeElement),
+    label: document.activeElement.ariaLabel,
   };
 });
 
@@ -49,6 +52,11 @@ function restore() {
   for (const { id, open } of kept.folds) if (byId(id)) byId(id).open = open;
   byId("log-lines").scrollTop = kept.scroll;
   if (token() !== kept.token) return;
+  if (kept.focus >= 0) {
+    const buttons = boardButtons();
+    const namesakes = buttons.filter(({ ariaLabel }) => ariaLabel && ariaLabel === kept.label);
+    (namesakes.length === 1 ? namesakes[0] : buttons[kept.focus])?.focus({ preventScroll: true });
+  }
   for (const { id, value, checked } of kept.fields) {
     if (byId(id) && byId(id).value !== value) byId(id).value = value;
     if (byId(id)?.type === "checkbox") byId(id).checked = checked;
@@ -74,6 +82,24 @@ let lastToken = token();
 document.addEventListener("htmx:afterSettle", ({ detail }) => {
   if (token() !== lastToken && detail.requestConfig?.verb === "post") scrollTo({ top: 0 });
   lastToken = token();
+});
+
+// A button holds the draft as it stood when the button was drawn. So a quick second tap waits for
+// the answer to the first, and then presses the button of the same name.
+let taps = [];
+document.addEventListener("click", (event) => {
+  const button = event.target.closest('#play button[name="pick"][aria-label]');
+  if (!button || !document.body.classList.contains("busy")) return;
+  event.preventDefault();
+  taps.push({ label: button.ariaLabel, token: token() });
+});
+document.addEventListener("answered", () => {
+  taps = taps.filter((tap) => tap.token === token());
+  while (taps.length) {
+    const { label } = taps.shift();
+    const button = boardButtons().find(({ ariaLabel, disabled }) => ariaLabel === label && !disabled);
+    if (button) return button.click();
+  }
 });
 
 document.addEventListener("input", ({ target }) => {

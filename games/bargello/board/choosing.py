@@ -6,6 +6,7 @@ from typing import NamedTuple
 from games.bargello.board.controls import Controls, Note
 from games.bargello.board.faces import CommissionFace, commission_face
 from games.bargello.rules.components import COMMISSIONS, EQUIPMENT
+from games.bargello.rules.planning import constructible
 from games.bargello.rules.steps.commissions import open_sources
 from games.bargello.rules.threads import COLOUR_NAMES, in_colour_order, written
 from games.bargello.rules.view import View
@@ -43,6 +44,7 @@ def place(view: View, seat: int, draft: Move | None) -> Controls:
         move=f"place {chosen}" if chosen else "",
         label=f"Place on {area_of(chosen).printed_name} {chosen[1:]}" if chosen else "Place",
         presses={space: _choice(f"place {space.lower()}", space == chosen) for space in empty},
+        fitting=set(constructible(view.bench(seat))),
     )
 
 

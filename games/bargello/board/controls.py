@@ -24,11 +24,13 @@ class Controls:
     move: str = ""
     label: str = ""
     presses: dict[str, Press] = field(default_factory=dict)
-    """On the mat, by the name of a space, a card, a shelf's colour, "deck" or "pile"."""
+    """By the name of what is pointed at: a space, a card, a shelf's colour, a source of commissions."""
     fitting: set[str] = field(default_factory=set)
     """Tapestries that could be constructed now."""
     paying: list[Colour] = field(default_factory=list)
     """The thread about to go onto each card of the row."""
+    shopped: list[Colour] = field(default_factory=list)
+    """Threads picked off the shop's shelves."""
     tray: list[Thread] | None = None
     """The tray as the picks would leave it."""
     bench: object = None

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from games.bargello.board.controls import Controls, Note, Thread
 from games.bargello.board.mat import Pile
 from games.bargello.rules.components import BOX, TAPESTRIES, Colour
-from games.bargello.rules.planning import constructions
+from games.bargello.rules.planning import constructible
 from games.bargello.rules.steps.factory import picks_in_a_row
 from games.bargello.rules.steps.shop import least_take
 from games.bargello.rules.threads import (
@@ -18,7 +18,9 @@ from games.bargello.rules.threads import (
     in_colour_order,
     present,
     read_gains,
+    remove,
     require,
+    spread,
     threads_counted,
     total,
     with_gains,
@@ -69,7 +71,7 @@ def pick(view: View, seat: int, draft: Move | None) -> Controls:
     picks = picks_in_a_row(view.workers, view.acting or "", total(view.outlet))
     gains = read_gains(draft) if draft else []
     if picks > 1:
-        return _gathering("pick", view, seat, view.outlet, gains, 1, lambda threads: len(threads) <= picks)
+        return _several_picks(view, seat, gains, picks)
 
     # With one pick, pointing at another thread changes the pick instead of adding to it.
     controls = _gathering("pick", view, seat, view.outlet, gains, 1, lambda threads: len(threads) <= 1)
@@ -84,6 +86,19 @@ def pick(view: View, seat: int, draft: Move | None) -> Controls:
     return controls
 
 
+def _several_picks(view: View, seat: int, gains: list[Gain], picks: int) -> Controls:
+    controls = _gathering("pick", view, seat, view.outlet, gains, 1, lambda threads: len(threads) <= picks)
+    if len(gains) < picks:
+        controls.label = f"Take {len(gains)} of {picks}" if gains else f"Choose {threads_counted(picks)}"
+    if len(gains) < picks == total(view.outlet):
+        rest = dict(view.outlet)
+        remove(rest, (gain.colour for gain in gains))
+        for end in End:
+            everything = [*gains, *(Gain(colour, end) for colour in spread(rest))]
+            controls.presses[f"rest_{end}"] = Press(f"pick {written(everything)}")
+    return controls
+
+
 def shop(view: View, seat: int, draft: Move | None) -> Controls:
     allowance = view.bench(seat).tools.shop_allowance
     gains = read_gains(draft) if draft else []
@@ -93,6 +108,7 @@ def shop(view: View, seat: int, draft: Move | None) -> Controls:
 
     controls = _gathering("shop", view, seat, view.shop, gains, least_take(view.shop), allowed)
     supplies = _supplies("shop", view.shop, gains, allowed)
+    controls.shopped = [gain.colour for gain in gains]
     controls.presses = {supply.colour: supply.to_right for supply in supplies if supply.to_right}
     return controls
 
@@ -116,13 +132,16 @@ def _gathering(
         put_back = Press(f"{verb} {written(gains[:index] + gains[index + 1 :])}")
         tray.insert(0 if gain.end is End.LEFT else len(tray), Thread(gain.colour, True, put_back))
 
+    bench = view.bench(seat)
+    fitting = constructible(bench._replace(tray=with_gains(bench.tray, gains)))
     missing = least - len(gains)
     return Controls(
         move=f"{verb} {written(gains)}",
         label=f"Choose {threads_counted(missing)}" if missing > 0 else f"Take {threads_counted(len(gains))}",
         tray=tray,
         bench=_supplies(verb, stock, gains, allowed),
-        note=_outlook(view, seat, gains),
+        fitting=set(fitting),
+        note=_outlook(fitting),
     )
 
 
@@ -141,11 +160,8 @@ def _supplies(
     return supplies
 
 
-def _outlook(view: View, seat: int, gains: list[Gain]) -> Note | None:
-    bench = view.bench(seat)
-    bench = bench._replace(tray=with_gains(bench.tray, gains))
-    cards = [*bench.hand, *(slot.card for slot in bench.row)]
-    names = [TAPESTRIES[card].name for card in cards if any(constructions(bench, card))]
+def _outlook(fitting: list[str]) -> Note | None:
+    names = [TAPESTRIES[card].name for card in fitting]
     return Note(True, "This tray could construct", f"{listed(names, 'or')}.") if names else None
 
 

@@ -83,7 +83,10 @@ def mat_of(view: View, controls: Controls) -> Mat:
         areas={area.value: _head(view, area, presses) for area in Area},
         waiting=_piles(view.waiting),
         outlet=_piles(view.outlet),
-        shelves=[Pile(colour, view.shop[colour], presses.get(colour)) for colour in COLOURS],
+        shelves=[
+            Pile(colour, view.shop[colour] - controls.shopped.count(colour), presses.get(colour))
+            for colour in COLOURS
+        ],
         discards=[commission_face(card, made) for card in view.commission_pile],
         upgrades=[
             Upgrade(equipment_face(card), presses.get(card)) if card else None for card in view.upgrades

@@ -60,7 +60,10 @@ def workshop(view: View, seat: int, draft: Move | None) -> Controls:
     plan = read_plan(draft, bench) if draft else None
     chosen = plan.card if plan else None
 
-    best = {card: next(constructions(bench, card), None) for card in (*bench.hand, *affordable(bench))}
+    best = {
+        card: next(iter(_by_tray_left(bench, card).values()), None)
+        for card in (*bench.hand, *affordable(bench))
+    }
     presses = {
         card: Press("" if card == chosen else str(found or _fallback(bench, card)), picked=card == chosen)
         for card, found in best.items()
@@ -72,6 +75,15 @@ def workshop(view: View, seat: int, draft: Move | None) -> Controls:
         _show_plan(controls, workbench, bench, plan, best.get(plan.card))
         controls.note = _verdict(view, seat, bench, plan)
     return controls
+
+
+def _by_tray_left(bench: Bench, card: str) -> dict[tuple[Colour, ...], Plan]:
+    """The plainest way to each tray that could be left, the longest tray first."""
+    ways = islice(constructions(bench, card), _WAYS_TRIED)
+    found: dict[tuple[Colour, ...], Plan] = {}
+    for way in sorted(ways, key=lambda way: len(way.removal.tweezed) if way.removal else 0):
+        found.setdefault(tuple(bench.work_out(way).tray), way)
+    return dict(sorted(found.items(), key=lambda item: -len(item[0])))
 
 
 def _fallback(bench: Bench, card: str) -> Plan:
@@ -157,12 +169,9 @@ def _is_legal(bench: Bench, plan: Plan) -> bool:
 
 
 def _ways(bench: Bench, plan: Plan) -> list[Way]:
-    """One for each tray that could be left, the longest first."""
-    by_tray = {
-        tuple(bench.work_out(way).tray): way for way in islice(constructions(bench, plan.card), _WAYS_TRIED)
-    }
+    by_tray = _by_tray_left(bench, plan.card)
     current = tuple(bench.work_out(plan).tray) if _is_legal(bench, plan) else None
-    trays = sorted(by_tray, key=len, reverse=True)[:_WAYS_SHOWN]
+    trays = list(by_tray)[:_WAYS_SHOWN]
     if trays == [current]:
         return []
     return [Way(list(tray), Press(str(by_tray[tray]), picked=tray == current)) for tray in trays]

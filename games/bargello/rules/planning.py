@@ -22,6 +22,11 @@ def plain_take(bench: Bench, card: str) -> Plan:
     return Plan(card, from_row=True, payments=(End.LEFT,) * price, gains=gains)
 
 
+def constructible(bench: Bench) -> list[str]:
+    cards = [*bench.hand, *affordable(bench)]
+    return [card for card in cards if any(constructions(bench, card))]
+
+
 def constructions(bench: Bench, card: str) -> Iterator[Plan]:
     """Ways to construct a card from the hand or the row, least shuttling first. If one exists, some come."""
     from_row = card not in bench.hand

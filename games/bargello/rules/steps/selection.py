@@ -33,7 +33,7 @@ class Place(Question[World], tag="place"):
             raise IllegalMove(f"There is already a worker on {space}.")
         move.restate(f"place {space.lower()}")
         world.workers[space] = self.seat
-        text = f"{who(self.seat)} placed a worker on {_SPACES[space].label}."
+        text = f"{who(self.seat)} went to {area_of(space).printed_name} {space[1:]}."
         flow.say(Event("placed", text, {"space": space}, spot=space))
 
 

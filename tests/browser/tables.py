@@ -1,0 +1,41 @@
+"""Getting two people to a table, and through the first moves of Bargello."""
+
+from playwright.sync_api import expect
+
+
+def open_table(host, private=False):
+    """The link that invites a friend."""
+    host.page.goto("/")
+    host.page.get_by_role("link", name="New table").click()
+    host.page.get_by_label("Private table").set_checked(private)
+    host.look("new-table")
+    host.page.get_by_role("button", name="Open the table").click()
+    return host.page.get_by_label("Send this link").input_value()
+
+
+def sit_down(host, guest):
+    guest.page.goto(open_table(host))
+    guest.page.get_by_role("button", name="Join").click()
+    for person in (host, guest):
+        if not person.scripts:
+            person.page.reload()
+        expect(person.prompt).to_be_visible()
+        person.page.wait_for_load_state()
+
+
+def reach_first_placement(host, guest):
+    """The person who places first, and the other. A tray of one colour needs no arranging."""
+    sit_down(host, guest)
+    for person in (host, guest):
+        person.page.reload()
+        if "starting threads" in person.prompt.inner_text():
+            person.send()
+    for person in (host, guest):
+        person.page.reload()
+        expect(person.page.locator(".where")).to_contain_text("Placing workers")
+    return (host, guest) if host.is_to_move else (guest, host)
+
+
+def place(person, space):
+    person.press(person.page.get_by_role("button", name=f"{space},"))
+    person.send()

@@ -1,0 +1,81 @@
+from playwright.sync_api import expect
+
+from tests.browser.person import PHONE
+from tests.browser.tables import place, reach_first_placement
+
+
+def test_a_turn_and_its_undo_work_without_scripts(person):
+    first, second = reach_first_placement(person(scripts=False).sign_up(), person(scripts=False).sign_up())
+
+    place(first, "C2")
+    expect(first.prompt).to_have_text(f"{second.name} is to move.")
+    first.press(first.page.get_by_role("button", name="Undo"))
+    expect(first.page.locator(".areas .pawn")).to_have_count(0)
+
+    first.page.get_by_label("Message").fill("No scripts here.")
+    first.page.get_by_role("button", name="Send").click()
+    second.page.reload()
+    expect(second.page.get_by_text("No scripts here.")).to_be_visible()
+
+
+def test_a_player_who_does_not_confirm_moves_with_one_tap(person):
+    first, second = reach_first_placement(person().sign_up(), person().sign_up())
+    table = first.page.url
+    first.page.goto("/accounts/")
+    expect(first.page.get_by_label("Time zone")).to_have_value("Europe/Rome")
+    first.page.get_by_label("Confirm the end of every turn").uncheck()
+    first.page.get_by_role("button", name="Save").click()
+    first.look("preferences")
+    first.page.goto(table)
+
+    first.press(first.page.get_by_role("button", name="E1,"))
+
+    expect(first.prompt).to_have_text(f"{second.name} is to move.")
+
+
+def test_a_typed_move_that_is_refused_says_why_and_stays(person):
+    first, _ = reach_first_placement(person().sign_up(), person().sign_up())
+    first.page.get_by_text("Type a move").click()
+    first.page.get_by_label("Your move").fill("place workshop 9")
+
+    first.press(first.page.get_by_role("button", name="Play", exact=True))
+
+    expect(first.page.locator("#problem")).to_contain_text("no open space E9")
+    expect(first.page.get_by_label("Your move")).to_have_value("place workshop 9")
+
+
+def test_the_keyboard_keeps_its_place_after_a_pick(person):
+    first, _ = reach_first_placement(person().sign_up(), person().sign_up())
+    space = first.page.get_by_role("button", name="D2,")
+
+    space.press("Enter")
+
+    expect(space).to_have_attribute("aria-pressed", "true")
+    expect(space).to_be_focused()
+
+
+def test_the_rules_page_fits_a_phone_and_shows_every_tapestry(person):
+    reader = person(width=PHONE)
+    reader.page.goto("/rules/bargello/")
+
+    reader.look("rules")
+    expect(reader.page.get_by_text("Ellie Dix").first).to_be_visible()
+    assert (
+        reader.page.evaluate(
+            "[...document.querySelectorAll('.card-list img')].filter(i => i.naturalWidth).length"
+        )
+        == 40
+    )
+
+
+def test_quick_taps_in_the_shop_all_count(person):
+    first, second = reach_first_placement(person().sign_up(), person().sign_up())
+    for mover, space in zip([first, second] * 3, ["C1", "E1", "E2", "E3", "E4", "E5"], strict=True):
+        expect(mover.page.locator("#prompt.owed")).to_be_attached()
+        place(mover, space)
+    button = first.page.get_by_role("button", name="Red to the left end")
+    expect(button).to_be_visible()
+
+    button.evaluate("button => { button.click(); button.click(); button.click(); }")
+
+    expect(first.page.locator("#send")).to_have_attribute("value", "shop red left red left red left")

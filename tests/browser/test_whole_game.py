@@ -1,0 +1,67 @@
+from playwright.sync_api import expect
+
+from tests.browser.person import PHONE
+from tests.browser.pointing import Player
+from tests.browser.tables import open_table
+
+
+def test_two_newcomers_sign_up_and_play_to_the_final_score(person, site):
+    ann, ben = person(name="Ann"), person(name="Ben", width=PHONE)
+    ann.page.goto("/")
+    ann.look("front")
+    ann.page.get_by_role("link", name="Sign up").click()
+    ann.sign_up().look("home-empty")
+    link = open_table(ann, private=True)
+    ann.look("room")
+
+    ben.page.goto(link)
+    ben.look("invited")
+    ben.page.get_by_role("link", name="Sign up").click()
+    ben.look("sign-up")
+    ben.sign_up().look("room")
+    ben.page.get_by_role("button", name="Join").click()
+
+    expect(ann.prompt).to_be_visible()
+    ann.page.wait_for_load_state()
+    players = [Player(ann, ["a1", "c1", "d1"]), Player(ben, ["a2", "b1", "e1"])]
+    loads = (ann.loads, ben.loads)
+    while mover := next((player for player in players if player.person.is_to_move), None):
+        mover.move()
+        expect(mover.page.locator("#problem")).to_be_hidden()
+        for each in (ann, ben):
+            each.sees_version(mover.person.version)
+
+    assert (ann.loads, ben.loads) == loads
+    assert players[0].verbs | players[1].verbs >= {
+        "place",
+        "drop",
+        "pick",
+        "draw",
+        "keep",
+        "shop",
+        "upgrade",
+        "take",
+    }
+    scores = players[0].table()["result"]["scores"]
+    for each in (ann, ben):
+        each.look("final-scores")
+        expect(each.prompt).to_contain_text(f"with {max(scores)} point")
+        for name, score in zip(("Ann", "Ben"), scores, strict=True):
+            lines = each.page.locator(".standings > li", has=each.page.get_by_role("heading", name=name))
+            assert sum(map(int, lines.locator(".ledger b").all_inner_texts())) == score
+    assert site.run("checkgames").returncode == 0
+
+
+def test_one_click_starts_a_practice_game_whose_bots_answer(person):
+    cat = person(width=PHONE).sign_up()
+    cat.page.get_by_role("button", name="Bargello").click()
+    player = Player(cat)
+
+    while True:
+        expect(cat.page.locator("#prompt.owed")).to_be_attached()
+        if "Round 2" in cat.page.locator(".where").inner_text():
+            break
+        player.move()
+
+    expect(cat.page.locator("#log")).to_contain_text("Quill bot")
+    assert "place" in player.verbs
