@@ -24,8 +24,8 @@ def difference(table: Table) -> str | None:
 
     if match.snapshot() != stored.snapshot():
         return "its moves do not lead to its snapshot"
-    result = match.result()
-    if (result and result.scores) != (table.result and table.result["scores"]):
+    result, kept = match.result(), table.result
+    if (result and (result.scores, result.places)) != (kept and (kept["scores"], kept["places"])):
         return "its moves do not lead to its final scores"
     return None
 

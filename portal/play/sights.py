@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 import msgspec
+from django.db.models import BigIntegerField
 
 from games.kit import Result
 from games.kit.match import Sight
@@ -68,6 +69,8 @@ def look(table_id: int, user: User | None) -> tuple[Sitting, Sight | None]:
 
 
 def _read(table_id: int) -> tuple[Table, list[Seat]]:
+    if table_id > BigIntegerField.MAX_BIGINT:
+        raise Table.DoesNotExist
     # One query. With two, a move in between could pair a new token with an old position.
     seats = list(Seat.objects.filter(table_id=table_id).select_related("table", "user"))
     if not seats:

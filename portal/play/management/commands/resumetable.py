@@ -15,7 +15,7 @@ class Command(DatabaseCommand):
 
     def handle(self, *, table: int, show: bool, **_: object) -> None:
         if show:
-            fault = Fault.objects.filter(table_id=table).order_by("pk").last()
+            fault = Fault.objects.filter(table__in=Table.objects.filter(pk=table)).order_by("pk").last()
             self.stdout.write(
                 f"{fault.doing}\n{fault.traceback}" if fault else f"Table {table} has no fault."
             )
