@@ -5,17 +5,26 @@ from pydantic import JsonValue
 
 from games.kit import Decision
 from games.kit.events import plain_text
+from games.kit.match import Sight
 from portal.accounts.models import User
 from portal.api import schemas
 from portal.play import history
 from portal.play.faults import pausing_on_fault, rules_at_work
 from portal.play.models import Status
+from portal.play.refusals import TableBroken
 from portal.play.sights import Sitting, look
 from portal.site.address import absolute_url
 
 
 def table_answer(table_id: int, user: User) -> schemas.Table:
-    sitting, sight = look(table_id, user)
+    try:
+        return _table(*look(table_id, user))
+    except TableBroken:
+        # Whatever was asked has been done, so the answer is the paused table and not a refusal.
+        return _table(*look(table_id, user))
+
+
+def _table(sitting: Sitting, sight: Sight | None) -> schemas.Table:
     table, result = sitting.table, sitting.result
     return schemas.Table(
         id=table.pk,

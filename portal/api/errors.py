@@ -10,7 +10,9 @@ from portal.site.refusals import BadInput, Refusal
 
 
 def error(status: int, code: str, message: str) -> HttpResponse:
-    return JsonResponse({"error": code, "message": message}, status=status)
+    # A message may quote the request, and half a surrogate pair would break a strict JSON reader.
+    readable = message.encode(errors="replace").decode()
+    return JsonResponse({"error": code, "message": readable}, status=status)
 
 
 def _answer(request: HttpRequest, failure: Exception | type[Exception]) -> HttpResponse:
