@@ -8,7 +8,9 @@ from django.template.loader import render_to_string
 
 from portal.accounts.models import User
 from portal.notices import nudges, outbox
+from portal.notices.models import Notice
 from portal.play.changes import Cause, Change, table_changed
+from portal.play.models import Seat
 from portal.site.address import absolute_url
 
 # Whoever gave themselves the next turn is probably still at the board. If they take it, no mail goes.
@@ -31,7 +33,8 @@ def mail_turns(change: Change, **_: object) -> None:
     outbox.cancel_turns([seat for seat in change.released if seat.user_id])
     for seat in change.called:
         if seat.user_id:
-            outbox.post_turn(seat, change.now, _WHILE_AT_THE_BOARD if seat is change.actor else timedelta())
+            can_wait = seat is change.actor or _told_before_an_undo(change, seat)
+            outbox.post_turn(seat, change.now, _WHILE_AT_THE_BOARD if can_wait else timedelta())
 
 
 @receiver(table_changed)
@@ -43,3 +46,10 @@ def report_fault(change: Change, **_: object) -> None:
     body = render_to_string("notices/fault.txt", context)
     for moderator in User.objects.filter(Q(is_moderator=True) | Q(is_superuser=True)):
         outbox.write_to(moderator, f"[Turnpost] A fault has paused {change.table}", body)
+
+
+def _told_before_an_undo(change: Change, seat: Seat) -> bool:
+    """Someone who keeps changing their mind must not send the next player a mail each time."""
+    lately = change.now - _WHILE_AT_THE_BOARD
+    undos = change.table.log.filter(version__gt=seat.moved_at_version, kind="undone", at__gt=lately)
+    return undos.exists() and seat.notices.filter(state=Notice.State.SENT, due_at__gt=lately).exists()
