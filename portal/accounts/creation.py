@@ -5,6 +5,7 @@ from django.core.exceptions import ValidationError
 from django.core.validators import validate_email
 from django.db import transaction
 
+from portal.accounts import names
 from portal.accounts.models import User
 
 
@@ -13,6 +14,10 @@ def create_verified_user(name: str, email: str, password: str | None, moderator:
     """Without a password, the owner sets one through "Forgot your password?". Raises ValidationError."""
     email = email.strip().lower()
     validate_email(email)
+    if not email.isprintable():
+        raise ValidationError(validate_email.message)
+    for validate in names.validators:
+        validate(name)
     if User.objects.filter(username__iexact=name).exists():
         raise ValidationError(f"The name {name} is taken.")
     if EmailAddress.objects.filter(email=email).exists():

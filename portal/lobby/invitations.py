@@ -1,5 +1,6 @@
 """Inviting people to an open table, by name or by its link."""
 
+import unicodedata
 from collections.abc import Sequence
 
 from django.db.models import Q, QuerySet
@@ -16,7 +17,7 @@ from portal.play.models import Table
 from portal.site.address import absolute_url
 from portal.site.limits import Limit
 from portal.site.refusals import BadInput, NotAllowed
-from portal.site.typed import tidy
+from portal.site.typed import tidy, visible
 
 MOST_NAMES = 10
 
@@ -30,7 +31,8 @@ def tables_open_to(user: User | None) -> QuerySet[Table]:
 
 
 def people_named(text: str) -> list[User]:
-    names = tidy(text, 500, "A list of names").replace(",", " ").replace(";", " ").split()
+    plain = unicodedata.normalize("NFKC", visible(tidy(text, 500, "A list of names")))
+    names = plain.replace(",", " ").replace(";", " ").split()
     if len(names) > MOST_NAMES:
         raise BadInput(f"Invite at most {MOST_NAMES} people at a time.")
     people = []

@@ -1,6 +1,7 @@
 """Text that people type, made safe to store."""
 
 import re
+import unicodedata
 
 from portal.site.refusals import BadInput
 
@@ -11,4 +12,9 @@ def tidy(text: str, longest: int, what: str) -> str:
     text = _CONTROLS.sub("", text).strip()
     if len(text) > longest:
         raise BadInput(f"{what} is at most {longest} characters long; this one has {len(text)}.")
-    return text
+    return text if visible(text).strip() else ""
+
+
+def visible(text: str) -> str:
+    """Without the characters of no width that pasting brings along."""
+    return "".join(each for each in text if unicodedata.category(each) != "Cf")

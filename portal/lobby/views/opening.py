@@ -2,11 +2,12 @@
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
-from games.kit.registry import all_games
+from games.kit.game import BadSetup
+from games.kit.registry import all_games, game_named
 from portal.accounts.visitors import member
 from portal.lobby import seating
 from portal.lobby.forms import TableForm
@@ -18,7 +19,10 @@ from portal.site.refusals import BadInput, Refusal
 @login_required
 def new_table(request: HttpRequest) -> HttpResponse:
     games = all_games()
-    game = next((each for each in games if each.slug == request.GET.get("game")), games[0])
+    try:
+        game = game_named(request.GET.get("game") or games[0].slug)
+    except BadSetup:
+        raise Http404 from None
     form = TableForm(game, request.POST or None)
     if form.is_valid():
         terms, guests = form.terms(), form.cleaned_data["guests"]
