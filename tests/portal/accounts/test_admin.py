@@ -1,0 +1,53 @@
+import re
+
+import pytest
+
+from tests.portal.people import PASSWORD
+
+
+@pytest.fixture
+def administrator(cat):
+    cat.prefer(is_staff=True, is_superuser=True)
+    return cat
+
+
+def change_page(person):
+    return f"/admin/accounts/user/{person.user.pk}/change/"
+
+
+def test_an_administrator_finds_a_user_and_appoints_a_moderator(administrator, ann):
+    assert change_page(ann) in administrator.get("/admin/accounts/user/", q="ann").text
+    assert ann.user.password not in administrator.get(change_page(ann)).text
+
+    administrator.post(change_page(ann), username="ann", is_active="on", is_moderator="on")
+
+    ann.user.refresh_from_db()
+    assert ann.user.is_moderator
+
+
+def test_a_name_cannot_be_changed_to_one_that_is_taken(administrator, ann, bob):
+    assert administrator.post(change_page(ann), username="BOB", is_active="on").status_code == 200
+    ann.user.refresh_from_db()
+    assert ann.user.username == "ann"
+
+
+def test_accounts_are_not_added_or_deleted_here(administrator, ann):
+    for address in ("add/", f"{ann.user.pk}/delete/"):
+        assert administrator.get(f"/admin/accounts/user/{address}").status_code == 403
+
+
+def test_the_admin_lists_nothing_about_games_or_mail(administrator, trading):
+    lists = set(re.findall(r'"(/admin/\w+/\w+/)"', administrator.get("/admin/").text))
+    assert {address.split("/")[2] for address in lists} <= {"accounts", "account", "auth"}
+    assert all(administrator.get(address).status_code == 200 for address in lists)
+
+
+def test_others_are_kept_out(ann, visitor):
+    ann.prefer(is_moderator=True)
+    assert ann.get("/admin/accounts/user/", follow=True).status_code == 403
+    assert visitor.get("/admin/", follow=True).request["PATH_INFO"] == "/accounts/login/"
+
+
+def test_the_admins_own_login_form_is_no_way_round_the_rate_limits(administrator, visitor):
+    answer = visitor.post("/admin/login/", username="cat", password=PASSWORD)
+    assert answer.url.startswith("/accounts/login/")

@@ -1,0 +1,77 @@
+from datetime import UTC, datetime
+
+import pytest
+import time_machine
+from django.core.cache import cache
+
+from portal.lobby import seating
+from portal.site import background
+from tests.portal.people import Person, Visitor
+
+
+@pytest.fixture(autouse=True)
+def _fresh_rate_limits():
+    cache.clear()
+
+
+@pytest.fixture
+def clock():
+    """Stands still at noon on Monday 7 January 2030 until it is shifted."""
+    with time_machine.travel(datetime(2030, 1, 7, 12, tzinfo=UTC), tick=False) as traveller:
+        yield traveller
+
+
+@pytest.fixture
+def commits(transactional_db):
+    """Transactions really commit, so other threads see them and calls after a commit are made."""
+    yield
+    background.wait_until_done()
+
+
+@pytest.fixture
+def ann(db):
+    return Person.named("ann")
+
+
+@pytest.fixture
+def bob(db):
+    return Person.named("bob")
+
+
+@pytest.fixture
+def cat(db):
+    return Person.named("cat")
+
+
+@pytest.fixture
+def visitor(db):
+    return Visitor()
+
+
+@pytest.fixture
+def a_table(db):
+    """Seats these people in order. The game starts unless `players` leaves a seat empty."""
+
+    def build(host, *others, game="bazaar", bots=0, players=None, **terms):
+        players = players or 1 + len(others) + bots
+        table = seating.open_table(host.user, seating.Terms(game, players, bots, **terms))
+        for person in others:
+            seating.join(table.pk, person.user)
+        table.refresh_from_db()
+        return table
+
+    return build
+
+
+@pytest.fixture
+def stocking(clock, a_table, ann, bob):
+    """Bazaar as it starts, with a day for each move: ann and bob both have wares to choose."""
+    return a_table(ann, bob)
+
+
+@pytest.fixture
+def trading(stocking, ann, bob):
+    """Bazaar with the first stalls open: ann is to bid, plant or draw, and then bob."""
+    bob.play(stocking, "choose silk tea", "stack tea silk")
+    ann.play(stocking, "choose silk salt", "stack silk salt")
+    return stocking

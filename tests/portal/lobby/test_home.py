@@ -1,0 +1,75 @@
+import re
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from portal.lobby.invitations import invite
+from tests.portal.pages import words
+from tests.portal.positions import play_on
+
+
+def tables_on(page):
+    return list(dict.fromkeys(map(int, re.findall(r"/tables/(\d+)/", page.text))))
+
+
+def title_of(page):
+    return re.search(r"<title>(.*?)</title>", page.text)[1]
+
+
+@pytest.mark.parametrize("htmx", [False, True])
+def test_my_turns_come_first_by_deadline_then_waiting_invitations_and_open_tables(a_table, ann, bob, htmx):
+    still_open = a_table(bob, players=2)
+    invited = a_table(bob, players=2, private=True)
+    invite(invited.pk, bob.user, [ann.user])
+    waiting = a_table(ann, bob)
+    ann.play(waiting, "choose silk tea", "stack silk tea")
+    unclocked, day, hour = (a_table(ann, bob, move_seconds=seconds) for seconds in (None, 86400, 3600))
+
+    home = ann.get("/", htmx=htmx)
+
+    assert tables_on(home) == [table.pk for table in (hour, day, unclocked, waiting, invited, still_open)]
+    assert title_of(home).startswith("(3) ")
+
+
+def test_the_title_has_no_count_when_nobody_is_waiting(trading, bob):
+    assert "(" not in title_of(bob.get("/"))
+
+
+def test_a_table_leads_on_to_the_next_that_is_waiting(a_table, trading, ann, bob):
+    urgent = a_table(ann, bob, move_seconds=60)
+    page = ann.page(trading)
+    assert title_of(page).startswith("(2) ")
+    assert urgent.pk in tables_on(page)
+
+
+def test_home_takes_as_many_queries_with_many_tables_as_with_few(a_table, ann, bob):
+    def queries_with_more_tables(count):
+        for _ in range(count):
+            bob.act(a_table(ann, bob), "chat", text="hello")
+            a_table(ann, players=2)
+            a_table(bob, players=2)
+            invite(a_table(bob, players=2).pk, bob.user, [ann.user])
+            play_on(a_table(ann, bots=1, options={"rounds": "1"}), 100)
+        ann.get("/")
+        with CaptureQueriesContext(connection) as queries:
+            ann.get("/")
+        return len(queries)
+
+    assert queries_with_more_tables(1) == queries_with_more_tables(3)
+
+
+def test_a_visitor_is_welcomed_and_may_find_a_game_to_watch(trading, visitor):
+    assert "Sign up" in words(visitor.get("/"))
+    assert tables_on(visitor.get("/tables/")) == [trading.pk]
+
+
+def test_public_tables_come_in_pages(a_table, ann, bob):
+    opened = [a_table(ann, players=2).pk for _ in range(31)]
+    assert tables_on(bob.get("/tables/")) + tables_on(bob.get("/tables/", page=2)) == opened[::-1]
+    assert bob.get("/tables/", page="9" * 30).status_code == 200
+
+
+def test_the_rules_are_open_to_everyone(visitor):
+    statuses = [visitor.get(f"/rules/{slug}").status_code for slug in ("", "bargello/", "bazaar/", "chess/")]
+    assert statuses == [200, 200, 200, 404]

@@ -1,0 +1,98 @@
+"""Those who use the site in these tests, each with a browser of their own."""
+
+import json
+from functools import cached_property
+
+from django.test import Client
+
+from portal.accounts.creation import create_verified_user
+from portal.accounts.tokens import issue_token
+from portal.play.models import Seat, Source
+from portal.play.moves import submit
+from portal.play.undo import undo
+
+PASSWORD = "warp and weft"
+
+
+class Visitor:
+    api_token = ""
+
+    @cached_property
+    def browser(self):
+        return Client()
+
+    def get(self, address, htmx=False, follow=False, **query):
+        return self.browser.get(address, query, follow=follow, headers=_headers(htmx))
+
+    def post(self, address, htmx=False, follow=False, **fields):
+        return self.browser.post(address, fields, follow=follow, headers=_headers(htmx))
+
+    def page(self, table, part="", **options):
+        return self.get(f"/tables/{table.pk}/{part}", **options)
+
+    def act(self, table, action, **options):
+        return self.post(f"/tables/{table.pk}/{action}/", **options)
+
+    def api(self, method, path, body=None):
+        """A body of bytes is sent as it is."""
+        data = body if isinstance(body, bytes) else b"" if body is None else json.dumps(body)
+        headers = {"Authorization": f"Bearer {self.api_token}"} if self.api_token else {}
+        return self._program.generic(method, f"/api/v1{path}", data, "application/json", headers=headers)
+
+    def read(self, table, part=""):
+        return self.api("GET", f"/tables/{table.pk}{part}").json()
+
+    @cached_property
+    def _program(self):
+        return Client()
+
+
+class Person(Visitor):
+    def __init__(self, user):
+        self.user = user
+
+    @classmethod
+    def named(cls, name, moderator=False):
+        return cls(create_verified_user(name, f"{name}@example.org", PASSWORD, moderator))
+
+    @cached_property
+    def browser(self):
+        browser = Client()
+        browser.force_login(self.user)
+        return browser
+
+    @cached_property
+    def api_token(self):
+        return issue_token(self.user)
+
+    def prefer(self, **preferences):
+        for name, value in preferences.items():
+            setattr(self.user, name, value)
+        self.user.save(update_fields=preferences)
+
+    def seat(self, table):
+        return Seat.objects.get(table=table, user=self.user)
+
+    def play(self, table, *moves, token=None):
+        for move in moves:
+            seat = self.seat(table)
+            submit(table.pk, seat.index, token or seat.token, move, Source.PAGE)
+        table.refresh_from_db()
+
+    def undo(self, table):
+        seat = self.seat(table)
+        undo(table.pk, seat.index, seat.token)
+        table.refresh_from_db()
+
+    def press(self, table, token=None, **fields):
+        """Sends one of the table page's forms, from a page that is current unless `token` is given."""
+        response = self.post(f"/tables/{table.pk}/", token=token or self.seat(table).token, **fields)
+        table.refresh_from_db()
+        return response
+
+    def log(self, table):
+        return [item["text"] for item in self.read(table, "/log")["items"]]
+
+
+def _headers(htmx):
+    return {"HX-Request": "true"} if htmx else {}
