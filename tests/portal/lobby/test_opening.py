@@ -79,7 +79,7 @@ def test_one_click_starts_a_private_practice_game_without_a_clock(ann):
     table = Table.objects.get()
     assert (table.status, table.private, table.move_seconds) == ("running", True, None)
     assert all(seat.bot for seat in table.seats.all()[1:])
-    assert "Your turn" in words(page)
+    assert page.request["PATH_INFO"] == table.get_absolute_url()
 
 
 @pytest.mark.parametrize("game", ["chess", "", "\0"], ids=ascii)
