@@ -4,7 +4,14 @@ import os
 
 from django.core.management import execute_from_command_line
 
+_INTERRUPTED = 130
+
 
 def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = os.environ.get("TURNPOST_SETTINGS", "portal.settings")
-    execute_from_command_line()
+    # The database holds logins and every game's secrets, and its directory may be one that others can read.
+    os.umask(0o077)
+    try:
+        execute_from_command_line()
+    except KeyboardInterrupt:
+        raise SystemExit(_INTERRUPTED) from None

@@ -7,6 +7,7 @@ import django_stubs_ext
 import environ
 
 from portal.data_directory import kept_secret, open_data_directory
+from portal.hosting.environment import mail_settings, site_origin
 
 # Lets source code name generic classes such as ModelAdmin[User].
 django_stubs_ext.monkeypatch()
@@ -23,13 +24,11 @@ DATA_DIRECTORY = open_data_directory()
 SECRET_KEY = kept_secret(DATA_DIRECTORY / "secret-key")
 DEBUG = False
 
-SITE_URL: str = env.str("TURNPOST_URL", default="").rstrip("/")
+SITE_URL = site_origin(env.str("TURNPOST_URL", default=""))
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 if SITE_URL:
-    _site = urlsplit(SITE_URL)
-    if _site.scheme not in ("http", "https") or not _site.hostname or _site.path:
-        raise SystemExit("TURNPOST_URL must look like https://games.example.org, with no path.")
-    ALLOWED_HOSTS.append(f"[{_site.hostname}]" if ":" in _site.hostname else _site.hostname)
+    _host = urlsplit(SITE_URL).hostname or ""
+    ALLOWED_HOSTS.append(f"[{_host}]" if ":" in _host else _host)
     CSRF_TRUSTED_ORIGINS = [SITE_URL]
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SITE_URL.startswith("https:")
 
@@ -66,10 +65,11 @@ MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",
     "portal.api.middleware.errors_as_json",
     "django.contrib.sessions.middleware.SessionMiddleware",
-    "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
+    # It refuses an unknown host name, with a page that needs to know the user.
+    "django.middleware.common.CommonMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "portal.site.fragments.middleware",
@@ -109,7 +109,12 @@ LOGGING = {
     "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(message)s"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
-    "loggers": {"django": {"handlers": [], "level": "ERROR"}, "portal": {"level": "INFO"}},
+    "loggers": {
+        "django": {"handlers": [], "level": "ERROR"},
+        # Any stranger could fill the console with these. The refusal's own page says what to set.
+        "django.security.DisallowedHost": {"level": "CRITICAL"},
+        "portal": {"level": "INFO"},
+    },
 }
 
 # ---------- Pages ----------
@@ -156,9 +161,7 @@ CONTENT_SECURITY_POLICY = {
 HAS_MAIL_SERVER = bool(env.str("EMAIL_URL", default=""))
 EMAIL_BACKEND = "portal.notices.mail_folder.Backend"
 if HAS_MAIL_SERVER:
-    if urlsplit(env.str("EMAIL_URL")).scheme not in ("smtp", "smtps", "smtp+tls", "smtp+ssl"):
-        raise SystemExit("EMAIL_URL must start with smtp://, smtp+tls:// or smtp+ssl://.")
-    globals().update(env.email_url("EMAIL_URL"))
+    globals().update(mail_settings(env.str("EMAIL_URL")))
 EMAIL_TIMEOUT = 15
 DEFAULT_FROM_EMAIL = env.str(
     "TURNPOST_FROM", default=f"Turnpost <turnpost@{urlsplit(SITE_URL).hostname or 'localhost'}>"

@@ -1,0 +1,40 @@
+"""Checking the addresses that an operator sets. The settings call this, so it cannot use Django."""
+
+from urllib.parse import SplitResult, urlsplit
+
+import environ
+
+_SMTP_PORTS = {"smtp": 25, "smtp+tls": 587, "smtp+ssl": 465}
+_WEB_PORTS = {"http": 80, "https": 443}
+
+
+def site_origin(url: str) -> str:
+    """Spelled as a browser spells it in an Origin header. Empty if the variable is."""
+    if not url:
+        return ""
+    parts = _split(url.rstrip("/"), _WEB_PORTS)
+    if parts is None or parts.path or parts.query or parts.fragment or "@" in parts.netloc:
+        raise SystemExit("TURNPOST_URL must look like https://games.example.org, with no path.")
+    return f"{parts.scheme}://{parts.netloc.lower()}".removesuffix(f":{_WEB_PORTS[parts.scheme]}")
+
+
+def mail_settings(url: str) -> dict[str, object]:
+    """The refusal does not repeat the address, which may hold a password."""
+    parts = _split(url, _SMTP_PORTS)
+    if parts is None or parts.path.strip("/") or parts.fragment:
+        raise SystemExit(
+            "EMAIL_URL must look like smtp+tls://user:password@mail.example.org:587. "
+            "It may also start with smtp:// or smtp+ssl://. In a password, write / ? # as %2F %3F %23."
+        )
+    return {**environ.Env.email_url_config(url), "EMAIL_PORT": parts.port or _SMTP_PORTS[parts.scheme]}
+
+
+def _split(url: str, schemes: dict[str, int]) -> SplitResult | None:
+    try:
+        parts = urlsplit(url)
+        is_whole = (
+            parts.scheme in schemes and parts.hostname and parts.port != 0 and " " not in parts.hostname
+        )
+    except ValueError:
+        return None
+    return parts if is_whole else None
