@@ -3,9 +3,11 @@
 import os
 import re
 import signal
+import sqlite3
 import subprocess
 import sys
 import time
+from contextlib import closing
 from email import message_from_bytes, policy
 from pathlib import Path
 
@@ -39,8 +41,8 @@ class Site:
     def console(self):
         return (self.folder / "console.txt").read_text()
 
-    def start(self, *arguments, seconds=90):
-        """A restart listens on the same port as before."""
+    def launch(self, *arguments):
+        """Starts the process, and does not wait for it to listen."""
         with (self.folder / "console.txt").open("w") as console:
             self.process = subprocess.Popen(
                 [*self.command, "serve", "--port", str(self.port), *arguments],
@@ -51,6 +53,10 @@ class Site:
                 # A shell starts background jobs with Ctrl-C ignored, and children inherit that.
                 preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
             )
+
+    def start(self, *arguments, seconds=90):
+        """A restart listens on the same port as before."""
+        self.launch(*arguments)
         eventually(lambda: "Ctrl-C" in self.console or self.process.poll() is not None, seconds)
         assert self.process.poll() is None, self.console
         self.port = int(re.search(r"(?:127\.0\.0\.1:|, port )(\d+)", self.console)[1])
@@ -67,7 +73,12 @@ class Site:
 
     def run(self, *arguments):
         return subprocess.run(
-            [*self.command, *arguments], cwd=self.folder, env=self.environment, capture_output=True, text=True
+            [*self.command, *arguments],
+            cwd=self.folder,
+            env=self.environment,
+            capture_output=True,
+            text=True,
+            timeout=120,
         )
 
     def add_user(self, name):
@@ -75,6 +86,16 @@ class Site:
         done = self.run("adduser", name, "--email", f"{name}@example.org", "--password", PASSWORD, "--token")
         assert done.returncode == 0, done.stderr
         return done.stdout.splitlines()[-1]
+
+    def rows(self, query, *values):
+        """What the database holds, for facts that no page shows."""
+        with closing(sqlite3.connect(self.data / "turnpost.sqlite3", timeout=20)) as database:
+            return database.execute(query, values).fetchall()
+
+    @property
+    def trouble(self):
+        """Warnings, errors and tracebacks on the console."""
+        return re.findall(r"^.*(?:Traceback|Warning|WARNING|ERROR|CRITICAL|Exception).*$", self.console, re.M)
 
     def mail_to(self, address):
         files = sorted((self.data / "mail").glob("*.eml"))

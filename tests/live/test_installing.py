@@ -1,0 +1,63 @@
+"""Turnpost as a package, away from the checkout. These tests fetch packages with pip."""
+
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.live.person import Person
+from tests.live.site import ROOT, Site
+from tests.programs import program
+
+
+def run(*command, folder):
+    done = subprocess.run(command, cwd=folder, capture_output=True, text=True, timeout=900)
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+@pytest.fixture
+def wheel(tmp_path):
+    run(sys.executable, "-m", "build", "--wheel", "--outdir", tmp_path / "dist", ROOT, folder=tmp_path)
+    (built,) = (tmp_path / "dist").glob("*.whl")
+    return built
+
+
+@pytest.fixture
+def git_url(tmp_path, monkeypatch):
+    """A repository of the working tree's files, committed or not, less those that git ignores."""
+    git = program("git", "installing")
+    # In a git hook, these name the checkout's own repository.
+    for name in ("GIT_DIR", "GIT_INDEX_FILE", "GIT_WORK_TREE"):
+        monkeypatch.delenv(name, raising=False)
+    repository = tmp_path / "repository"
+    run(git, "init", repository, folder=tmp_path)
+    run(git, f"--git-dir={repository / '.git'}", f"--work-tree={ROOT}", "add", "--all", folder=ROOT)
+    identity = ("-c", "user.name=Ada", "-c", "user.email=ada@example.org", "-c", "commit.gpgsign=false")
+    run(git, *identity, "commit", "--no-verify", "--message", "The working tree", folder=repository)
+    return f"git+{repository.as_uri()}"
+
+
+@pytest.mark.parametrize("source", ["wheel", "git_url"])
+def test_the_installed_command_serves_the_whole_site(source, request, tmp_path):
+    venv, elsewhere = tmp_path / "venv", tmp_path / "elsewhere"
+    elsewhere.mkdir()
+    run(sys.executable, "-m", "venv", "--without-pip", venv, folder=elsewhere)
+    # Our own pip fills the new environment, and only the modules that get used are compiled.
+    pip = (sys.executable, "-m", "pip", "--python", venv / "bin" / "python")
+    run(*pip, "install", "--no-compile", request.getfixturevalue(source), folder=elsewhere)
+
+    with Site(elsewhere, command=[venv / "bin" / "turnpost"]).start("--demo", seconds=180) as site:
+        visitor = Person(site)
+        ((table_id,),) = site.rows("SELECT min(id) FROM play_table WHERE status = 'running'")
+        pages = [visitor.get(path) for path in ("/", f"/tables/{table_id}/", "/rules/bargello/")]
+        front, table, rules = (set(re.findall(r"/static/[\w./-]+", page.text)) for page in pages)
+
+        assert [page.status_code for page in pages] == [200, 200, 200]
+        for part in ("/css/table.", "/bargello/board.", "/htmx", "/bargello/cloth/"):
+            assert any(part in path for path in table), part
+        assert [path for path in front | table | rules if visitor.get(path).status_code != 200] == []
+        assert site.stop() == 0
+        assert not site.trouble, site.console
+    shutil.rmtree(venv)

@@ -1,0 +1,82 @@
+"""A site with EMAIL_URL, and a real mail server."""
+
+import re
+import socket
+from email import message_from_bytes, policy
+
+import pytest
+from aiosmtpd.controller import Controller
+
+from tests.live.person import Person
+from tests.live.site import Site, eventually
+
+
+class Inbox:
+    def __init__(self):
+        self.envelopes = []
+
+    async def handle_DATA(self, server, session, envelope):  # noqa: N802 (aiosmtpd's name)
+        self.envelopes.append(envelope)
+        return "250 OK"
+
+    def wait_for(self, person):
+        (envelope,) = eventually(lambda: [each for each in self.envelopes if each.rcpt_tos == [person.email]])
+        return message_from_bytes(envelope.content, policy=policy.default)
+
+
+class MailServer(Controller):
+    """Listens on a socket that is bound already, so that nobody can take the port in between."""
+
+    def __init__(self, inbox):
+        self.listener = socket.create_server(("127.0.0.1", 0))
+        port = self.listener.getsockname()[1]
+        super().__init__(
+            inbox, hostname="127.0.0.1", port=port, server_hostname="localhost", ready_timeout=60
+        )
+
+    def _create_server(self):
+        return self.loop.create_server(self._factory_invoker, sock=self.listener)
+
+
+@pytest.fixture(scope="module")
+def inbox():
+    return Inbox()
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory, inbox):
+    server = MailServer(inbox)
+    server.start()
+    try:
+        with Site(tmp_path_factory.mktemp("smtp"), EMAIL_URL=f"smtp://127.0.0.1:{server.port}") as site:
+            yield site.start()
+            assert not site.trouble, site.console
+    finally:
+        server.stop()
+
+
+def test_sign_up_must_be_verified_by_the_mailed_link(site, inbox):
+    cleo = Person(site, "cleo")
+
+    cleo.sign_up()
+    link = re.search(r"http://\S+", inbox.wait_for(cleo).get_content())[0]
+
+    assert link.startswith(f"{site.url}/accounts/")
+    assert not cleo.is_logged_in
+    assert not Person(site, "cleo").log_in().is_logged_in
+
+    cleo.post(link)
+
+    assert cleo.is_logged_in
+    assert Person(site, "cleo").log_in().is_logged_in
+
+
+def test_the_turn_mail_arrives_by_smtp(site, inbox):
+    ada = Person.added_to(site, "ada")
+    table_id = ada.open_table(bots=1)
+
+    mail = inbox.wait_for(ada)
+
+    assert "Your turn" in mail["Subject"]
+    assert f"{site.url}/tables/{table_id}/" in mail.get_content()
+    assert not (site.data / "mail").exists()
