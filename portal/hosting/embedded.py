@@ -11,13 +11,12 @@ from django.core.management import CommandError
 from portal.clocks.tasks import sweep
 from portal.hosting.large_requests import discard_large_requests
 from portal.hosting.listening import Address
+from portal.hosting.server import GracefulServer
 from portal.hosting.worker import worker_and_beat
-
-_LARGEST_FRAME = 1024
 
 
 def run(address: Address, when_ready: Callable[[], None]) -> None:
-    """Returns after Ctrl-C or SIGTERM, once the running tasks have finished."""
+    """Returns after Ctrl-C or SIGTERM, once the running requests and tasks have finished."""
     from portal.asgi import application  # WhiteNoise reads the collected static files on import.
 
     import_module(settings.ROOT_URLCONF)
@@ -31,13 +30,7 @@ def run(address: Address, when_ready: Callable[[], None]) -> None:
         twisted_loop.call_soon(when_ready)
 
     discard_large_requests()
-    server = Server(
-        application,
-        endpoints=[address.endpoint],
-        ready_callable=ready,
-        websocket_max_message_size=_LARGEST_FRAME,
-        websocket_max_frame_size=_LARGEST_FRAME,
-    )
+    server: Server = GracefulServer(application, address.endpoint, ready)
     with worker_and_beat():
         server.run()
     if not server.listening_addresses:

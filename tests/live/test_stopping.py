@@ -2,6 +2,9 @@
 
 import re
 import signal
+import sqlite3
+from contextlib import closing
+from http.client import HTTPConnection
 
 import pytest
 
@@ -37,6 +40,24 @@ def test_the_first_administrator_and_the_secret_key_outlast_a_restart(new_site):
     assert ben.get(link).status_code == 404
     assert (site.data / "secret-key").read_text() == key
     assert ada.is_logged_in
+
+
+def test_a_request_under_way_is_answered_before_it_stops(new_site):
+    site = new_site.start()
+    visitor = Person(site)
+
+    with closing(HTTPConnection("127.0.0.1", site.port, timeout=60)) as slow:
+        with closing(sqlite3.connect(site.data / "turnpost.sqlite3", timeout=20)) as database:
+            database.execute("BEGIN IMMEDIATE")
+            slow.request("GET", "/healthz")  # It waits for the lock that we hold.
+            assert visitor.get("/static/favicon.svg").status_code == 200
+
+            site.process.send_signal(signal.SIGTERM)
+            eventually(lambda: visitor.get("/static/favicon.svg").status_code == 503)
+
+        assert slow.getresponse().status == 200
+    assert site.process.wait(40) == 0
+    assert not site.trouble, site.console
 
 
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM], ids=["Ctrl-C", "SIGTERM"])
