@@ -18,7 +18,8 @@ class GracefulServer(Server):
     """The stock server ends its loop under running requests, whose threads then wait for it for ever."""
 
     def __init__(self, application: object, endpoint: str, ready: Callable[[], None]) -> None:
-        super().__init__(
+        Server.__init__(
+            self,
             application,
             endpoints=[endpoint],
             ready_callable=ready,
