@@ -8,7 +8,7 @@ _INTERRUPTED = 130
 
 
 def main() -> None:
-    os.environ["DJANGO_SETTINGS_MODULE"] = os.environ.get("TURNPOST_SETTINGS", "portal.settings")
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "portal.settings")
     # The database holds logins and every game's secrets, and its directory may be one that others can read.
     os.umask(0o077)
     try:

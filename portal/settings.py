@@ -7,7 +7,7 @@ import django_stubs_ext
 import environ
 
 from portal.data_directory import kept_secret, open_data_directory
-from portal.hosting.environment import mail_settings, site_origin
+from portal.hosting.environment import mail_settings, proxy_count, site_origin
 
 # Lets source code name generic classes such as ModelAdmin[User].
 django_stubs_ext.monkeypatch()
@@ -180,6 +180,7 @@ LOGIN_REDIRECT_URL = "home"
 # A game may wait a week for a move, and a turn mail should open on the board, not on a login form.
 SESSION_COOKIE_AGE = 180 * 24 * 3600
 
+ALLAUTH_TRUSTED_PROXY_COUNT = proxy_count(env.str("TURNPOST_PROXIES", default="0"))
 ACCOUNT_ADAPTER = "portal.accounts.adapter.Adapter"
 ACCOUNT_LOGIN_METHODS = {"username", "email"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email*", "password1*"]

@@ -8,7 +8,7 @@ import tempfile
 _data = tempfile.mkdtemp(prefix="turnpost-tests-")
 atexit.register(shutil.rmtree, _data, ignore_errors=True)
 os.environ["TURNPOST_DATA"] = _data
-for _name in ("EMAIL_URL", "TURNPOST_URL", "TURNPOST_FROM", "TURNPOST_RATE_LIMITS"):
+for _name in ("EMAIL_URL", "TURNPOST_URL", "TURNPOST_FROM", "TURNPOST_PROXIES", "TURNPOST_RATE_LIMITS"):
     os.environ.pop(_name, None)
 
 from portal.settings import *  # noqa: E402, F403

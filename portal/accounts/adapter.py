@@ -4,6 +4,7 @@ from urllib.parse import urlsplit
 
 from allauth.account.adapter import DefaultAccountAdapter
 from allauth.account.models import EmailConfirmation
+from django.conf import settings
 from django.http import HttpRequest
 from django.urls import reverse
 
@@ -19,6 +20,19 @@ class Adapter(DefaultAccountAdapter):
             links["password_reset_url"] = absolute_url(urlsplit(str(url)).path)
         message = self.render_mail(template_prefix, email, {**context, **links, "email": email})
         outbox.post_letter(email, str(message.subject), str(message.body))
+
+    def add_message(
+        self,
+        request: HttpRequest,
+        level: int,
+        message_template: str | None = None,
+        message_context: dict[str, object] | None = None,
+        extra_tags: str = "",
+        message: str | None = None,
+    ) -> None:
+        """Without a mail server, nobody should be told to watch their inbox."""
+        if settings.HAS_MAIL_SERVER or message_template != "account/messages/email_confirmation_sent.txt":
+            super().add_message(request, level, message_template, message_context, extra_tags, message)
 
     def get_email_confirmation_url(self, request: HttpRequest, emailconfirmation: EmailConfirmation) -> str:
         return absolute_url(reverse("account_confirm_email", args=[emailconfirmation.key]))

@@ -1,4 +1,4 @@
-"""Checking the addresses that an operator sets. The settings call this, so it cannot use Django."""
+"""Checking what an operator sets. The settings call this, so it cannot use Django."""
 
 from urllib.parse import SplitResult, urlsplit
 
@@ -27,6 +27,12 @@ def mail_settings(url: str) -> dict[str, object]:
             "It may also start with smtp:// or smtp+ssl://. In a password, write / ? # as %2F %3F %23."
         )
     return {**environ.Env.email_url_config(url), "EMAIL_PORT": parts.port or _SMTP_PORTS[parts.scheme]}
+
+
+def proxy_count(text: str) -> int:
+    if not (text.isascii() and text.isdigit()):
+        raise SystemExit("TURNPOST_PROXIES must be the number of proxies in front of the site, such as 1.")
+    return int(text)
 
 
 def _split(url: str, schemes: dict[str, int]) -> SplitResult | None:

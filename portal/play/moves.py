@@ -86,7 +86,7 @@ def check_token(table: Table, seat: Seat, token: str) -> None:
         if spent.source == Source.CARETAKER:
             raise StaleToken("Your time ran out, and the caretaker made that move for you.")
         if not spent.undone:
-            raise AlreadyPlayed(f"You have already played that move: “{spent.text}”.")
+            raise AlreadyPlayed(f"You have already played from that position: “{spent.text}”.")
     if table.status != Status.RUNNING:
         raise NotRunning(_NOT_RUNNING[Status(table.status)])
     raise StaleToken("The game has moved on since you saw that position, so nothing was played.")

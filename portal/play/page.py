@@ -1,5 +1,6 @@
 """Everything that the table page shows, worked out for one reader."""
 
+import logging
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
@@ -18,6 +19,8 @@ from portal.play.sights import Sitting
 from portal.play.undo import move_to_undo
 from portal.play.waiting import Waiting
 from portal.site.durations import time_left
+
+logger = logging.getLogger(__name__)
 
 _LOG_LINES = 30
 
@@ -79,7 +82,12 @@ class TablePage:
         if self.sight is None or self.sight.game.board is None:
             return None
         draft = self.draft if self.decision else ""
-        return self.sight.game.board(Scene(self.sight.view, self.sight.seat, self.decision, draft))
+        try:
+            return self.sight.game.board(Scene(self.sight.view, self.sight.seat, self.decision, draft))
+        except Exception:
+            # The rules are sound, so the game can go on with the plain forms.
+            logger.exception("The board of table %s could not be drawn.", self.sitting.table.pk)
+            return None
 
     @property
     def plain_view(self) -> object:

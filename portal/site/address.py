@@ -1,12 +1,18 @@
-"""The site's own address, for links in mail. It never comes from a request, whose Host may be forged."""
+"""The site's own address. For links in mail it never comes from a request, whose Host may be forged."""
 
 from pathlib import Path
 
 from django.conf import settings
+from django.http import HttpRequest
 
 
 def absolute_url(path: str) -> str:
     return site_url() + path
+
+
+def url_to_share(request: HttpRequest, path: str) -> str:
+    """For a page to show. Unless the operator has named the site, its reader's address is the best guess."""
+    return absolute_url(path) if settings.SITE_URL else request.build_absolute_uri(path)
 
 
 def site_url() -> str:

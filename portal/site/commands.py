@@ -1,5 +1,7 @@
 """Commands that use the database work on a new data directory too."""
 
+from django.conf import settings
+from django.core.files import locks
 from django.core.management import BaseCommand, CommandError, call_command
 from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
@@ -13,8 +15,11 @@ class DatabaseCommand(BaseCommand):
 
 def migrate() -> None:
     try:
-        executor = MigrationExecutor(connection)
-        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-            call_command("migrate", verbosity=0, interactive=False)
+        with (settings.DATA_DIRECTORY / "migrating.lock").open("w") as lock:
+            # Two commands may start at once on a new data directory.
+            locks.lock(lock, locks.LOCK_EX)
+            executor = MigrationExecutor(connection)
+            if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+                call_command("migrate", verbosity=0, interactive=False)
     except DatabaseError as error:
         raise CommandError(f"Cannot use the database {connection.settings_dict['NAME']}: {error}.") from None

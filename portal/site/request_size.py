@@ -1,4 +1,4 @@
-"""Django copies a whole request to disk before it looks at its size. This refuses a large one first."""
+"""Answers 413 to a request that is too large, before Django reads any of it."""
 
 from asgiref.typing import ASGI3Application, ASGIReceiveCallable, ASGISendCallable, Scope
 from django.conf import settings

@@ -42,3 +42,19 @@ def test_a_site_behind_a_proxy_goes_by_its_public_address(tmp_path):
         with open_socket(Person(site), f"/ws/tables/{table['id']}/", origin=public):
             pass
         assert not site.trouble, site.console
+
+
+def test_people_behind_one_proxy_have_rate_limits_of_their_own(tmp_path):
+    with Site(tmp_path, TURNPOST_PROXIES="1").start() as site:
+        visitor = Person(site)
+        visitor.get("/accounts/signup/")
+
+        def sign_up_from(address):
+            form = {"csrfmiddlewaretoken": visitor.cookies["csrftoken"]}
+            answer = visitor.request(
+                "POST", "/accounts/signup/", data=form, headers={"X-Forwarded-For": address}
+            )
+            return answer.status_code
+
+        assert [sign_up_from("127.0.0.2") for _ in range(21)][-2:] == [200, 429]
+        assert sign_up_from("127.0.0.3") == 200

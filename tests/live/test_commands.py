@@ -2,6 +2,7 @@
 
 import signal
 import sqlite3
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 from tests.live.person import Person, start_game
@@ -11,6 +12,13 @@ def test_a_sweep_works_on_a_new_data_directory(new_site):
     swept = new_site.run("sweep")
 
     assert (swept.returncode, swept.stdout, swept.stderr) == (0, "", "")
+
+
+def test_commands_that_start_at_once_on_a_new_data_directory_both_work(new_site):
+    with ThreadPoolExecutor() as pool:
+        tokens = list(pool.map(new_site.add_user, ["ada", "ben"]))
+
+    assert len(set(tokens)) == 2
 
 
 def test_adduser_works_before_the_first_start_and_a_sweep_takes_overdue_turns_once(new_site):

@@ -65,3 +65,7 @@ def test_a_bad_mail_server_address(tmp_path, url):
 )
 def test_a_bad_site_address(tmp_path, url):
     assert refusal(Site(tmp_path, TURNPOST_URL=url)).startswith("TURNPOST_URL must")
+
+
+def test_a_bad_number_of_proxies(tmp_path):
+    assert refusal(Site(tmp_path, TURNPOST_PROXIES="yes")).startswith("TURNPOST_PROXIES must")

@@ -1,10 +1,12 @@
 from datetime import UTC, datetime
+from itertools import count
 
 import pytest
 import time_machine
 from django.core.cache import cache
 
 from portal.lobby import seating
+from portal.play import bots, moves
 from portal.site import background
 from tests.portal.people import Person, Visitor
 
@@ -12,6 +14,14 @@ from tests.portal.people import Person, Visitor
 @pytest.fixture(autouse=True)
 def _fresh_rate_limits():
     cache.clear()
+
+
+@pytest.fixture(autouse=True)
+def _repeatable_chance(monkeypatch):
+    """Each table and each bot move still has a seed of its own, but the same one on every run."""
+    numbers = count()
+    for module in (moves, bots):
+        monkeypatch.setattr(module, "secret_seed", lambda: f"{next(numbers):032x}")
 
 
 @pytest.fixture

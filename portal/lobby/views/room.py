@@ -17,6 +17,7 @@ from portal.lobby.cards import TableCard, cards_of
 from portal.lobby.forms import InviteForm
 from portal.lobby.receivers import FOLLOWED_LINK
 from portal.play.models import Status, Table
+from portal.site.address import url_to_share
 from portal.site.fragments import unchanged, wants_fragment
 from portal.site.refusals import Refusal
 
@@ -108,8 +109,6 @@ def _render_room(request: HttpRequest, card: TableCard, form: InviteForm) -> Htt
         "is_host": card.own is not None and card.own.user_id == table.host_id,
         "has_bots": any(seat.bot for seat in card.seats),
         "invited": unseated if card.own else [],
-        "link": request.build_absolute_uri(reverse("table_link", args=[table.invite_key]))
-        if card.own
-        else "",
+        "link": url_to_share(request, reverse("table_link", args=[table.invite_key])) if card.own else "",
     }
     return render(request, "lobby/seats.html" if wants_fragment(request) else "lobby/room.html", context)

@@ -130,3 +130,12 @@ def test_a_wrong_link_finds_nothing(table, bob):
 def test_only_players_are_shown_the_link_of_a_public_table(a_table, ann, bob):
     table = a_table(ann, players=2)
     assert table.invite_key not in bob.page(table, "seats/").text
+
+
+def test_the_link_to_share_uses_the_sites_public_address(a_table, ann, settings):
+    settings.SITE_URL = "https://games.example.org"
+    table = a_table(ann, players=2)
+
+    room = ann.client.get(f"/tables/{table.pk}/seats/")
+
+    assert f"https://games.example.org/join/{table.invite_key}/" in room.text

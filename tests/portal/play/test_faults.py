@@ -157,3 +157,16 @@ def test_rules_that_fail_a_bot_pause_the_table(a_table, ann, use_bot, monkeypatc
     sweep(patience=0)
     table.refresh_from_db()
     assert table.status == "paused"
+
+
+def test_a_board_that_cannot_be_drawn_gives_way_to_plain_forms(trading, ann):
+    register(replace(BAZAAR, board=crash))
+    try:
+        page = words(ann.page(trading))
+        ann.press(trading, send="bid 1")
+    finally:
+        register(BAZAAR)
+
+    assert "could not be drawn" in page
+    assert "Draw a card" in page
+    assert (trading.status, trading.moves.last().text) == ("running", "bid 1")
