@@ -90,6 +90,10 @@ class TablePage:
             return None
 
     @property
+    def board_failed(self) -> bool:
+        return self.board is None and self.sitting.table.game.board is not None
+
+    @property
     def plain_view(self) -> object:
         """For a game that draws no board."""
         return msgspec.to_builtins(self.sight.view) if self.sight else None

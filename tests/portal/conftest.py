@@ -19,7 +19,7 @@ def _fresh_rate_limits():
 @pytest.fixture(autouse=True)
 def _repeatable_chance(monkeypatch):
     """Each table and each bot move still has a seed of its own, but the same one on every run."""
-    numbers = count()
+    numbers = count(1)
     for module in (moves, bots):
         monkeypatch.setattr(module, "secret_seed", lambda: f"{next(numbers):032x}")
 

@@ -136,6 +136,6 @@ def test_the_link_to_share_uses_the_sites_public_address(a_table, ann, settings)
     settings.SITE_URL = "https://games.example.org"
     table = a_table(ann, players=2)
 
-    room = ann.client.get(f"/tables/{table.pk}/seats/")
+    room = ann.get(f"/tables/{table.pk}/seats/")
 
     assert f"https://games.example.org/join/{table.invite_key}/" in room.text
