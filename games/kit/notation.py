@@ -6,7 +6,8 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import TypeVar
 
-LONGEST_MOVE = 500
+# Room for the longest canonical form, which replays must read, even one that names some 150 pieces.
+LONGEST_MOVE = 2500
 _LONGEST_NUMBER = 6
 _MOST_CHOICES_LISTED = 8
 _WORD = re.compile(r"(?<![\w-])-\d+|[^\W_]+")

@@ -3,7 +3,7 @@
 from games.kit import Dice, IllegalMove
 
 _ODD_WORDS = ["0", "1", "7", "99", "-1", "999999", "9" * 40, "٣", "²", "é", "ß", "🧵", "\0", "\ud800", "the"]
-_NONSENSE = ["", " \n", "?", "x" * 501, "1 2 3", "[@0]", "{0} %s", "pass", "undo"]
+_NONSENSE = ["", " \n", "?", "x" * 2501, "1 2 3", "[@0]", "{0} %s", "pass", "undo"]
 
 
 def attempt(match, seat, text):

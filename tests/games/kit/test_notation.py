@@ -49,7 +49,7 @@ def test_a_move_needs_a_word(text):
 
 def test_a_move_has_a_longest_length():
     assert Move("pass".ljust(LONGEST_MOVE)).verb == "pass"
-    with pytest.raises(IllegalMove, match="at most 500"):
+    with pytest.raises(IllegalMove, match="at most 2500"):
         Move("pass".ljust(LONGEST_MOVE + 1))
 
 
