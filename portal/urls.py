@@ -3,7 +3,7 @@ from django.contrib import admin
 from django.urls import include, path
 
 from portal.api.routes import api
-from portal.site.views import health
+from portal.site.views import bad_request, health
 
 urlpatterns = [
     path("", include("portal.lobby.urls")),
@@ -17,3 +17,5 @@ urlpatterns = [
     path("api/v1/", api.urls),
     path("healthz", health),
 ]
+
+handler400 = bad_request

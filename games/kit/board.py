@@ -32,6 +32,7 @@ class Aside(NamedTuple):
 
     label: str
     move: str
+    """Empty for a button that clears the draft."""
 
 
 @dataclass(frozen=True)

@@ -34,5 +34,8 @@ class Adapter(DefaultAccountAdapter):
         if settings.HAS_MAIL_SERVER or message_template != "account/messages/email_confirmation_sent.txt":
             super().add_message(request, level, message_template, message_context, extra_tags, message)
 
+    def get_password_change_redirect_url(self, request: HttpRequest) -> str:
+        return reverse("preferences")
+
     def get_email_confirmation_url(self, request: HttpRequest, emailconfirmation: EmailConfirmation) -> str:
         return absolute_url(reverse("account_confirm_email", args=[emailconfirmation.key]))

@@ -1,9 +1,10 @@
 from allauth.account.forms import SignupForm
+from allauth.account.views import SignupView
 from django.contrib import messages
 from django.contrib.auth import login
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import ValidationError
-from django.db import transaction
+from django.db import IntegrityError, transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
@@ -14,6 +15,17 @@ from portal.accounts.forms import PreferencesForm
 from portal.accounts.models import User
 from portal.accounts.tokens import issue_token
 from portal.accounts.visitors import member, visitor
+
+
+class SignUp(SignupView):
+    def form_valid(self, form: SignupForm) -> HttpResponse:
+        """The name was free when the form was checked, but hashing a password leaves time for a rival."""
+        try:
+            return super().form_valid(form)
+        except IntegrityError:
+            form.add_error("username", "That name has just been taken. If that was you, log in.")
+            refusal: HttpResponse = self.form_invalid(form)
+            return refusal
 
 
 @login_required

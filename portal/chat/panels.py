@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from portal.chat import talk
-from portal.chat.models import LONGEST_MESSAGE, LONGEST_NOTE, Message, Pad
+from portal.chat.models import LONGEST_MESSAGE, LONGEST_NOTE, Message
+from portal.chat.notes import edition, notes_of
 from portal.play.models import Seat
 from portal.play.sights import Sitting
 
@@ -33,6 +34,10 @@ class Panels:
     def stamp(self) -> str:
         return f"{self.messages[0][1].pk if self.messages else 0} {self.unread}"
 
-    @property
+    @cached_property
     def notes(self) -> str:
-        return Pad.objects.filter(seat=self.seat).values_list("notes", flat=True).first() or ""
+        return notes_of(self.seat)
+
+    @property
+    def notes_edition(self) -> str:
+        return edition(self.notes)

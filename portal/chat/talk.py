@@ -1,11 +1,11 @@
-"""Saying things and keeping notes. Neither changes the table's version."""
+"""Table chat. It never changes the table's version."""
 
 from collections import Counter
 from collections.abc import Sequence
 
 from django.db.models import F, Q
 
-from portal.chat.models import LONGEST_MESSAGE, LONGEST_NOTE, Message, Pad
+from portal.chat.models import LONGEST_MESSAGE, Message, Pad
 from portal.notices.nudges import nudge_users
 from portal.play.models import Seat
 from portal.site.limits import Limit
@@ -21,10 +21,6 @@ def say(seat: Seat, others: Sequence[Seat], text: str) -> None:
     Limit.MESSAGES.spend(seat.user.pk)
     Message.objects.create(table_id=seat.table_id, author=seat.user, text=text)
     nudge_users((each.user_id for each in others), about="chat")
-
-
-def keep_notes(seat: Seat, text: str) -> None:
-    Pad.objects.update_or_create(seat=seat, defaults={"notes": tidy(text, LONGEST_NOTE, "A note")})
 
 
 def mark_read(seat: Seat) -> None:

@@ -5,6 +5,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from portal.accounts.visitors import member
 from portal.chat import talk
+from portal.chat.notes import keep_notes
 from portal.chat.panels import Panels
 from portal.play.models import Table
 from portal.play.sights import sitting_of
@@ -34,13 +35,14 @@ def chat(request: HttpRequest, table_id: int) -> HttpResponse:
 @require_POST
 def notes(request: HttpRequest, table_id: int) -> HttpResponse:
     panels = _panels(request, table_id)
+    edited = None if "replace" in request.POST else request.POST.get("edition")
     try:
-        talk.keep_notes(panels.seat, request.POST.get("text", ""))
+        keep_notes(panels.seat, request.POST.get("text", ""), edited)
     except Refusal as refusal:
         return _refused(request, "notes-status", refusal)
     if not wants_fragment(request):
         return redirect(f"{panels.sitting.table.get_absolute_url()}#notes")
-    return render(request, "chat/status.html", {"id": "notes-status", "status": "Saved."})
+    return render(request, "chat/notes_saved.html", {"panels": panels})
 
 
 def _panels(request: HttpRequest, table_id: int) -> Panels:
@@ -55,5 +57,10 @@ def _panels(request: HttpRequest, table_id: int) -> Panels:
 
 def _refused(request: HttpRequest, status_id: str, refusal: Refusal) -> HttpResponse:
     template = "chat/status.html" if wants_fragment(request) else "chat/refused.html"
-    context = {"id": status_id, "status": str(refusal), "text": request.POST.get("text", "")}
+    context = {
+        "id": status_id,
+        "status": str(refusal),
+        "text": request.POST.get("text", ""),
+        "code": refusal.code,
+    }
     return render(request, template, context, status=refusal.status)

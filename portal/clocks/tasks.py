@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from portal.clocks.caretaker import take_overdue_turn
 from portal.notices.delivery import due
-from portal.notices.tasks import deliver_notice
+from portal.notices.tasks import send_mail
 from portal.play.models import Seat
 from portal.play.tasks import play_bot
 
@@ -26,8 +26,8 @@ def sweep(patience: float = _STALLED_SECONDS) -> None:
     for seat in stalled[:_MOST_OF_A_KIND]:
         play_bot.delay(seat.table_id, seat.index, seat.token)
 
-    for notice_id in list(due().order_by("due_at").values_list("pk", flat=True)[:_MOST_OF_A_KIND]):
-        deliver_notice.delay(notice_id)
+    if due().exists():
+        send_mail.delay()
 
 
 @shared_task

@@ -10,7 +10,7 @@ from celery.worker import state as worker_state
 
 from portal.celery import app
 
-_THREADS = 4
+_THREADS = 5
 _SECONDS_FOR_TASKS_TO_FINISH = 20
 
 

@@ -6,7 +6,7 @@ from datetime import datetime
 from django.db.models import Prefetch, QuerySet
 
 from portal.accounts.models import User
-from portal.play.models import Seat, Table
+from portal.play.models import Seat, Table, tell_apart
 from portal.site.durations import span
 
 
@@ -58,7 +58,7 @@ def cards_of(tables: QuerySet[Table], user: User | None) -> list[TableCard]:
     seats = Prefetch("seats", Seat.objects.select_related("user"))
     cards = []
     for table in tables.defer("snapshot").prefetch_related(seats):
-        seated = list(table.seats.all())
+        seated = tell_apart(list(table.seats.all()))
         own = next((seat for seat in seated if user and seat.user_id == user.pk), None)
         cards.append(TableCard(table, seated, own))
     return cards

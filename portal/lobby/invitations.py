@@ -53,6 +53,8 @@ def invite(table_id: int, inviter: User, guests: Sequence[User], greeting: str =
             raise NotAllowed("Only a player at this table can invite others.")
         require_open(table)
         for guest in guests:
+            if guest.pk not in seated and table.invitations.filter(guest=guest, declined=True).exists():
+                raise BadInput(f"{guest.username} has declined, and can still join by the table's link.")
             if guest.pk in seated or table.invitations.filter(guest=guest).exists():
                 continue
             Limit.INVITATIONS.spend(inviter.pk)

@@ -71,7 +71,7 @@ def join(table_id: int, user: User) -> None:
         if any(seat.user_id == user.pk for seat in change.seats):
             return
         if change.table.started:
-            raise TableClosed("Somebody else took the last seat, and the game has started.")
+            raise TableClosed("The last seat has been taken, and the game has started.")
         require_open(change.table)
         _seat(change, user)
         _publish(change)

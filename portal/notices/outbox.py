@@ -1,14 +1,13 @@
 """Putting mail in the outbox, in the same transaction as whatever it is about."""
 
 from datetime import datetime, timedelta
-from functools import partial
 
 from django.utils import timezone
 
 from portal.accounts.models import User
 from portal.notices.addresses import address_of
 from portal.notices.models import Notice
-from portal.notices.tasks import deliver_notice
+from portal.notices.tasks import send_mail
 from portal.play.models import Seat
 from portal.site.background import after_commit
 
@@ -33,4 +32,4 @@ def cancel_turns(seats: list[Seat]) -> None:
 def _post(notice: Notice) -> None:
     notice.save()
     if notice.due_at <= timezone.now():
-        after_commit(partial(deliver_notice.delay, notice.pk))
+        after_commit(send_mail.delay)

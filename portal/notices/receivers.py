@@ -34,7 +34,7 @@ def mail_turns(change: Change, **_: object) -> None:
     for seat in change.called:
         if seat.user_id:
             can_wait = seat is change.actor or _told_before_an_undo(change, seat)
-            outbox.post_turn(seat, change.now, _WHILE_AT_THE_BOARD if can_wait else timedelta())
+            outbox.post_turn(seat, change.now, _delay(change, seat) if can_wait else timedelta())
 
 
 @receiver(table_changed)
@@ -46,6 +46,13 @@ def report_fault(change: Change, **_: object) -> None:
     body = render_to_string("notices/fault.txt", context)
     for moderator in User.objects.filter(Q(is_moderator=True) | Q(is_superuser=True)):
         outbox.write_to(moderator, f"[Turnpost] A fault has paused {change.table}", body)
+
+
+def _delay(change: Change, seat: Seat) -> timedelta:
+    """On a short clock, the mail must still come in time to be of use."""
+    return (
+        min(_WHILE_AT_THE_BOARD, (seat.deadline - change.now) / 4) if seat.deadline else _WHILE_AT_THE_BOARD
+    )
 
 
 def _told_before_an_undo(change: Change, seat: Seat) -> bool:

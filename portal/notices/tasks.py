@@ -1,8 +1,8 @@
 from celery import shared_task
 
-from portal.notices.delivery import deliver
+from portal.notices.delivery import deliver_due
 
 
 @shared_task
-def deliver_notice(notice_id: int) -> None:
-    deliver(notice_id)
+def send_mail() -> None:
+    deliver_due()

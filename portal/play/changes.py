@@ -28,6 +28,7 @@ class Cause(Enum):
     UNDO = auto()
     FAULT = auto()
     RESUME = auto()
+    ABANDON = auto()
 
 
 @dataclass

@@ -24,12 +24,14 @@ class Pressed(NamedTuple):
     intent: Intent
     text: str
     token: str
+    looked_harmless: bool
+    """The red button did not warn that the move reveals something."""
 
 
 def read_press(data: QueryDict) -> Pressed:
     """A plain form sends its move as several fields called `move`, one for each parameter."""
     intent = next((each for each in Intent if each in data), Intent.MOVE)
-    return Pressed(intent, clipped(" ".join(data.getlist(intent))), data.get("token", ""))
+    return Pressed(intent, clipped(" ".join(data.getlist(intent))), data.get("token", ""), "harmless" in data)
 
 
 def clipped(text: str) -> str:

@@ -113,6 +113,7 @@ class Seat(models.Model):
     )
 
     objects = SeatQuerySet.as_manager()
+    shares_initial = False
 
     class Meta:
         ordering = ["index"]
@@ -129,8 +130,20 @@ class Seat(models.Model):
         return self.user.username if self.user else _BOT_NAMES[self.index % len(_BOT_NAMES)]
 
     @property
+    def badge(self) -> str:
+        """What stands on its pawn, so that colour is never all that tells two seats apart."""
+        return self.name[0].upper() + (str(self.index + 1) if self.shares_initial else "")
+
+    @property
     def owed(self) -> bool:
         return self.owed_since is not None
+
+
+def tell_apart(seats: list[Seat]) -> list[Seat]:
+    initials = [seat.name[0].upper() for seat in seats]
+    for seat, initial in zip(seats, initials, strict=True):
+        seat.shares_initial = initials.count(initial) > 1
+    return seats
 
 
 class Move(models.Model):

@@ -11,6 +11,7 @@ from django.utils import timezone
 from games.kit import Board, Decision, IllegalMove, Scene, ScoreLine
 from games.kit.match import Preview, Sight
 from portal.play import history
+from portal.play.abandoning import IN_PLAY, plays_alone
 from portal.play.faults import PAUSED
 from portal.play.models import LogLine, Seat, Status
 from portal.play.previews import preview
@@ -123,6 +124,10 @@ class TablePage:
         except CannotUndo as refusal:
             return str(refusal)
         return ""
+
+    @property
+    def may_abandon(self) -> bool:
+        return self.sitting.table.status in IN_PLAY and plays_alone(self.sitting.seat, self.sitting.seats)
 
     @cached_property
     def news(self) -> history.News:

@@ -19,3 +19,7 @@ class TableBroken(Refusal):
 
 class CannotUndo(Refusal):
     code = "cannot_undo"
+
+
+class NowReveals(Refusal):
+    code = "now_reveals"

@@ -10,7 +10,7 @@ from games.kit.match import Sight
 from portal.accounts.models import User
 from portal.play import positions
 from portal.play.faults import pausing_on_fault, rules_at_work
-from portal.play.models import Seat, Status, Table
+from portal.play.models import Seat, Status, Table, tell_apart
 from portal.play.refusals import TableBroken
 
 
@@ -75,4 +75,4 @@ def _read(table_id: int) -> tuple[Table, list[Seat]]:
     seats = list(Seat.objects.filter(table_id=table_id).select_related("table", "user"))
     if not seats:
         raise Table.DoesNotExist
-    return seats[0].table, seats
+    return seats[0].table, tell_apart(seats)

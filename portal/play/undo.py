@@ -1,5 +1,7 @@
 """Taking back one's own last move, until something is revealed or another seat acts on it."""
 
+from datetime import timedelta
+
 from games.kit import Event, IllegalMove, who
 from games.kit.match import Match
 from portal.play import positions
@@ -53,12 +55,18 @@ def undo(table_id: int, seat_index: int, token: str) -> None:
         earlier = table.moves.filter(seat=seat_index, undone=False).last()
         seat.moved_at_version = earlier.version if earlier else 0
         follow_decisions(change, decisions, mover=seat)
+        if seat in change.called and seat.deadline and seat.deadline - change.now < _least_time(table):
+            raise CannotUndo("That turn had almost no time left, so the caretaker would take it from you.")
         for other in change.released:
             if other is not seat and not other.owed:
                 # When their turn comes again it is a new position, and deserves a full clock.
                 other.clocked_turn = None
                 other.save()
         change.publish(Cause.UNDO, [Event("undone", f"{who(seat_index)} took back a move.")])
+
+
+def _least_time(table: Table) -> timedelta:
+    return min(timedelta(minutes=1), timedelta(seconds=table.move_seconds or 0) / 5)
 
 
 def _replay(table: Table) -> Match:

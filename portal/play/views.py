@@ -13,16 +13,14 @@ from games.kit.match import Sight
 from games.kit.registry import game_named
 from portal.accounts.visitors import member, visitor
 from portal.play import history
-from portal.play.forms import Intent, Pressed, clipped, read_press
-from portal.play.models import Source, Table
-from portal.play.moves import check_token, submit
+from portal.play.forms import clipped, read_press
+from portal.play.models import Table
 from portal.play.page import TablePage
-from portal.play.previews import preview
+from portal.play.pressing import carry_out
+from portal.play.refusals import NowReveals
 from portal.play.sights import Sitting, look, sitting_of
-from portal.play.undo import undo
 from portal.play.waiting import Waiting
 from portal.site.fragments import unchanged, wants_fragment
-from portal.site.limits import Limit
 from portal.site.refusals import Refusal
 
 
@@ -79,9 +77,11 @@ def _press(request: HttpRequest, sitting: Sitting, sight: Sight | None) -> HttpR
     pressed = read_press(request.POST)
     draft, problem, status = "", "", 200
     try:
-        draft = _carry_out(request, pressed, sitting, sight)
+        draft = carry_out(pressed, member(request), sitting, sight)
     except IllegalMove as refusal:
         draft, problem, status = pressed.text, str(refusal), 422
+    except NowReveals as refusal:
+        draft, problem, status = pressed.text, str(refusal), refusal.status
     except Refusal as refusal:
         problem, status = str(refusal), refusal.status
 
@@ -91,25 +91,6 @@ def _press(request: HttpRequest, sitting: Sitting, sight: Sight | None) -> HttpR
     if not draft:
         sitting, sight = look(sitting.table.pk, member(request))
     return _render(request, TablePage(sitting, sight, Waiting(request), draft, problem), status)
-
-
-def _carry_out(request: HttpRequest, pressed: Pressed, sitting: Sitting, sight: Sight | None) -> str:
-    """Gives what is now picked and not yet sent."""
-    table, seat, user = sitting.table, sitting.seat, member(request)
-    assert seat is not None
-    check_token(table, seat, pressed.token)
-    if pressed.intent is Intent.PICK:
-        return pressed.text
-    if pressed.intent is Intent.UNDO:
-        Limit.UNDOS.spend(user.pk)
-        undo(table.pk, seat.index, pressed.token)
-        return ""
-    if pressed.intent is Intent.MOVE and sight:
-        outlook = preview(sight, pressed.text)
-        if outlook.reveals or (outlook.ends_turn and user.confirm_turns):
-            return outlook.move
-    submit(table.pk, seat.index, pressed.token, pressed.text, Source.PAGE)
-    return ""
 
 
 def _render(request: HttpRequest, page: TablePage, status: int = 200) -> HttpResponse:

@@ -35,7 +35,10 @@ function connect() {
     retry = 500;
     look();
   };
-  socket.onmessage = ({ data }) => look(JSON.parse(data).changed === "chat" ? "chat" : "games");
+  socket.onmessage = ({ data }) => {
+    const hasChat = document.querySelector('[data-live="chat"]');
+    look(hasChat && JSON.parse(data).changed === "chat" ? "chat" : "games");
+  };
   socket.onclose = () => {
     setTimeout(connect, retry * (1 + Math.random()));
     retry = Math.min(retry * 2, LONGEST_RETRY);

@@ -1,4 +1,4 @@
-// On every page: tell the server the browser's time zone, and make "Copy" buttons work.
+// On every page: the browser's time zone, "Copy" buttons, and forms that are sent only once.
 
 const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
 if (zone) document.cookie = `zone=${zone}; path=/; max-age=31536000; samesite=lax`;
@@ -12,4 +12,15 @@ document.addEventListener("click", async ({ target }) => {
   if (!navigator.clipboard) return;
   await navigator.clipboard.writeText(field.value);
   button.textContent = "Copied";
+});
+
+// A double click sends a plain form once. After a while it may be sent again, in case the first was lost.
+const sentAt = new WeakMap();
+document.addEventListener("submit", (event) => {
+  if (event.defaultPrevented) return;
+  if (event.timeStamp - sentAt.get(event.target) < 3000) event.preventDefault();
+  else sentAt.set(event.target, event.timeStamp);
+});
+document.addEventListener("click", (event) => {
+  if (event.detail > 1 && event.target.closest("form:not([hx-post]) button")) event.preventDefault();
 });

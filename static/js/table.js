@@ -77,11 +77,26 @@ document.addEventListener("htmx:afterRequest", ({ target, detail }) => {
   if (kept && question() !== kept.question) byId("announcer").textContent = question();
 });
 
-// What comes next is at the top of the page, wherever the last move was picked.
 let lastToken = token();
-document.addEventListener("htmx:afterSettle", ({ detail }) => {
-  if (token() !== lastToken && detail.requestConfig?.verb === "post") scrollTo({ top: 0 });
-  lastToken = token();
+let pressedInPrompt = false;
+document.addEventListener("htmx:beforeRequest", ({ target, detail }) => {
+  if (detail.requestConfig.verb === "post") pressedInPrompt = Boolean(target.closest("#prompt"));
+});
+document.addEventListener("answered", () => {
+  const moved = token() !== lastToken;
+  if (moved || pressedInPrompt) movedAt = performance.now();
+  // What comes next is at the top of the page, wherever the last move was picked.
+  if (moved) scrollTo({ top: 0 });
+});
+document.addEventListener("submit", () => (lastToken = token()), { capture: true });
+
+// The answer to a move can come between the halves of a double click, with a new button in the same place.
+const DOUBLE_CLICK = 700;
+let movedAt = -DOUBLE_CLICK;
+document.addEventListener("click", (event) => {
+  if (performance.now() - movedAt > DOUBLE_CLICK) return;
+  if (event.target.closest("#prompt button") || event.detail > 1) event.preventDefault();
+  else movedAt = -DOUBLE_CLICK;
 });
 
 // A button holds the draft as it stood when the button was drawn. So a quick second tap waits for

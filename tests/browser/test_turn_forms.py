@@ -79,3 +79,19 @@ def test_quick_taps_in_the_shop_all_count(person):
     button.evaluate("button => { button.click(); button.click(); button.click(); }")
 
     expect(first.page.locator("#send")).to_have_attribute("value", "shop red left red left red left")
+
+
+def test_a_double_click_on_the_red_button_does_not_play_the_next_decision(person):
+    first, second = reach_first_placement(person().sign_up(), person().sign_up())
+    for mover, space in zip([first, second] * 3, ["C1", "C2", "E1", "E2", "D1"], strict=False):
+        expect(mover.page.locator("#prompt.owed")).to_be_attached()
+        place(mover, space)
+    expect(second.page.locator("#prompt.owed")).to_be_attached()
+    second.page.clock.install()
+    second.page.clock.pause_at(second.page.evaluate("Date.now() / 1000 + 5"))
+    place(second, "A1")
+
+    second.page.locator("#send").click()
+
+    expect(second.page.locator("body.busy")).to_have_count(0)
+    expect(second.prompt).to_contain_text("to drop into the tower")

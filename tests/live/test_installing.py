@@ -61,3 +61,15 @@ def test_the_installed_command_serves_the_whole_site(source, request, tmp_path):
         assert site.stop() == 0
         assert not site.trouble, site.console
     shutil.rmtree(venv)
+
+
+def test_scripts_serve_sets_up_a_fresh_clone_and_runs_it(git_url, tmp_path):
+    clone = tmp_path / "a fresh clone"
+    run(program("git", "installing"), "clone", git_url.removeprefix("git+"), clone, folder=tmp_path)
+    # The script adds the word "serve" itself.
+    command = ["sh", "-c", 'shift; exec "$0" "$@"', clone / "scripts" / "serve"]
+
+    with Site(tmp_path, command=command, PYTHON=sys.executable).start(seconds=600) as site:
+        assert Person(site).get("/healthz").status_code == 200
+        assert site.stop() == 0
+    shutil.rmtree(clone)

@@ -52,6 +52,14 @@ def test_of_two_people_racing_for_the_last_seat_one_gets_it_and_the_other_is_tol
         seated, told = sorted(answers, key=lambda answer: answer.status_code)
         assert (seated.status_code, told.status_code) == (200, 409)
         assert seated.json()["status"] == "running"
-        assert "took the last seat" in told.json()["message"]
+        assert "last seat" in told.json()["message"]
         seats = [guest.table(table_id)["seat"] for guest in guests]
         assert seats == [1 if answer is seated else None for answer in answers]
+
+
+def test_signing_up_twice_at_once_makes_one_account_and_no_error(site):
+    with ThreadPoolExecutor() as pool:
+        answers = list(pool.map(lambda _: Person(site, "twice").sign_up(), range(2)))
+
+    assert [answer.status_code for answer in answers] == [200, 200]
+    assert site.rows("SELECT count(*) FROM accounts_user WHERE username = 'twice'") == [(1,)]

@@ -67,3 +67,11 @@ def test_a_second_server_on_the_same_port_says_so_and_disturbs_nothing(site):
         f"CommandError: Port {site.port} is already in use. Choose another with --port."
     ]
     assert Person(site).get("/healthz").status_code == 200
+
+
+def test_a_form_in_another_character_set_is_refused(site):
+    visitor = Person(site)
+    visitor.get("/accounts/login/")
+    headers = {"Content-Type": "application/x-www-form-urlencoded; charset=latin-1"}
+
+    assert visitor.request("POST", "/accounts/login/", content="a=b", headers=headers).status_code == 400

@@ -80,3 +80,16 @@ def test_the_turn_mail_arrives_by_smtp(site, inbox):
     assert "Your turn" in mail["Subject"]
     assert f"{site.url}/tables/{table_id}/" in mail.get_content()
     assert not (site.data / "mail").exists()
+
+
+def test_a_mail_server_that_never_answers_holds_up_no_bot(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        url = f"smtp://127.0.0.1:{silent.getsockname()[1]}"
+        with Site(tmp_path, EMAIL_URL=url).start() as site:
+            ada = Person.added_to(site, "ada")
+            tables = [ada.open_table(players=6, bots=5) for _ in range(10)]
+
+            eventually(lambda: site.rows(f"SELECT id FROM play_move WHERE table_id = {tables[-1]}"))
+
+            # Had the bot queued behind the mail, every mail would have been tried by now.
+            assert len(site.rows("SELECT id FROM notices_notice WHERE attempts = 0")) > 0

@@ -62,7 +62,7 @@ class _FormReader(HTMLParser):
             self.forms[-1].boxes.append(value)
         elif tag == "input":
             self.forms[-1].fields.setdefault(name, []).append(value or "")
-        elif tag == "button" and name and "disabled" not in attributes:
+        elif tag == "button" and name and not {"disabled", "aria-disabled"} & attributes.keys():
             self.forms[-1].buttons[name] = value
         elif tag == "select":
             self._select = self.forms[-1].fields.setdefault(name, [])

@@ -42,7 +42,9 @@ def draw_board(scene: Scene[View]) -> Board:
     if seat is not None and scene.decision and (task := view.players[seat].task):
         verbs = [offer.verb for offer in scene.decision.offers]
         controls = _controls(task, view, seat, scene.draft, verbs)
-        if "decline" in verbs and controls.move != "decline":
+        if controls.move == "decline":
+            asides.append(Aside("Go back", ""))
+        elif "decline" in verbs:
             asides.append(Aside("Decline", "decline"))
 
     studios = [studio_of(view, each) for each in range(len(view.players))]

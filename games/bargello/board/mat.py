@@ -13,7 +13,7 @@ from games.bargello.board.faces import (
     tapestry_face,
 )
 from games.bargello.rules.components import COLOURS, Colour
-from games.bargello.rules.threads import Heap, present
+from games.bargello.rules.threads import Heap, heap, present
 from games.bargello.rules.view import View
 from games.bargello.rules.world import Area, Phase, area_of, open_spaces
 from games.kit import Press
@@ -62,6 +62,10 @@ class RowCard(NamedTuple):
     paying: Colour | None
     fits: bool
     press: Press | None
+
+    @property
+    def lying_piles(self) -> list[Pile]:
+        return _piles(heap(self.lying))
 
 
 @dataclass(frozen=True)

@@ -30,6 +30,7 @@ class Held(NamedTuple):
 
 
 class EndChoice(NamedTuple):
+    name: str
     colour: Colour
     left: Press
     right: Press
@@ -81,7 +82,9 @@ def _by_tray_left(bench: Bench, card: str) -> dict[tuple[Colour, ...], Plan]:
     """The plainest way to each tray that could be left, the longest tray first."""
     ways = islice(constructions(bench, card), _WAYS_TRIED)
     found: dict[tuple[Colour, ...], Plan] = {}
-    for way in sorted(ways, key=lambda way: len(way.removal.tweezed) if way.removal else 0):
+    for way in sorted(
+        ways, key=lambda way: (abs(way.shuttle), len(way.removal.tweezed) if way.removal else 0)
+    ):
         found.setdefault(tuple(bench.work_out(way).tray), way)
     return dict(sorted(found.items(), key=lambda item: -len(item[0])))
 
@@ -138,7 +141,7 @@ def _show_preparations(workbench: Workbench, bench: Bench, plan: Plan, paid: lis
         left, right = (
             press(replace(plan, payments=(*before, end, *after)), end is plan.payments[index]) for end in End
         )
-        workbench.payments.append(EndChoice(colour, left, right))
+        workbench.payments.append(EndChoice(f"Payment {index + 1}", colour, left, right))
 
     for index, gain in enumerate(plan.gains):
         earlier, later = plan.gains[:index], plan.gains[index + 1 :]
@@ -146,8 +149,13 @@ def _show_preparations(workbench: Workbench, bench: Bench, plan: Plan, paid: lis
             press(replace(plan, gains=(*earlier, gain._replace(end=end), *later)), end is gain.end)
             for end in End
         )
-        sooner = press(replace(plan, gains=(*earlier[:-1], gain, earlier[-1], *later))) if earlier else None
-        workbench.gains.append(EndChoice(gain.colour, left, right, sooner))
+        # Order matters only among unlike threads that go to the same end.
+        rivals = [at for at, other in enumerate(earlier) if other.end is gain.end and other != gain]
+        sooner = None
+        if rivals:
+            at = rivals[-1]
+            sooner = press(replace(plan, gains=(*earlier[:at], gain, *earlier[at:], *later)))
+        workbench.gains.append(EndChoice(f"Gain {index + 1}", gain.colour, left, right, sooner))
 
 
 def _refitted(bench: Bench, plan: Plan) -> Plan:

@@ -1,4 +1,4 @@
-"""A table's page until its game starts."""
+"""A table's page until its game starts, and taking or giving up a place at it."""
 
 from collections.abc import Callable
 
@@ -16,6 +16,7 @@ from portal.lobby import invitations, seating
 from portal.lobby.cards import TableCard, cards_of
 from portal.lobby.forms import InviteForm
 from portal.lobby.receivers import FOLLOWED_LINK
+from portal.play.abandoning import abandon
 from portal.play.models import Status, Table
 from portal.site.address import url_to_share
 from portal.site.fragments import unchanged, wants_fragment
@@ -28,11 +29,13 @@ ACTIONS: dict[str, Callable[[int, User], None]] = {
     "remove-bot": seating.remove_bot,
     "cancel": seating.cancel,
     "decline": invitations.decline,
+    "abandon": abandon,
 }
 _FAREWELLS = {
     "leave": "You have left the table.",
     "cancel": "The table is cancelled.",
     "decline": "You have declined the invitation.",
+    "abandon": "You have ended that game.",
 }
 
 
@@ -107,6 +110,7 @@ def _render_room(request: HttpRequest, card: TableCard, form: InviteForm) -> Htt
         "table": table,
         "form": form,
         "is_host": card.own is not None and card.own.user_id == table.host_id,
+        "is_invited": unseated.filter(guest=request.user.pk, declined=False).exists(),
         "has_bots": any(seat.bot for seat in card.seats),
         "invited": unseated if card.own else [],
         "link": url_to_share(request, reverse("table_link", args=[table.invite_key])) if card.own else "",

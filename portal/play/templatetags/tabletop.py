@@ -1,17 +1,14 @@
 """Seats, log lines and pins, for the table page and for the games' own templates."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from django import template
-from django.contrib.staticfiles import finders
 from django.forms.utils import flatatt
-from django.template import Context, TemplateDoesNotExist, loader
-from django.templatetags.static import static
+from django.template import Context
 from django.utils.html import escape, format_html, format_html_join
 
 from games.kit import Press
 from games.kit.events import IconMark, SeatMark, pieces
-from games.kit.game import SomeGame
 from games.kit.notation import listed
 from portal.play.models import Seat
 from portal.play.sights import Sitting
@@ -27,20 +24,20 @@ def avatar(seat: Seat) -> str:
         seat.index + 1,
         seat.name,
         seat.name,
-        seat.name[0].upper(),
+        seat.badge,
     )
 
 
 @register.simple_tag(takes_context=True)
 def pawn(context: Context, index: int) -> str:
-    name = context["sitting"].seats[index].name
+    seat = context["sitting"].seats[index]
     return format_html(
         '<span class="pawn seat-{}" role="img" aria-label="{}" title="{}">{}<b>{}</b></span>',
         index + 1,
-        name,
-        name,
+        seat.name,
+        seat.name,
         icon("person"),
-        name[0].upper(),
+        seat.badge,
     )
 
 
@@ -89,33 +86,6 @@ def sentence(text: str, sitting: Sitting) -> str:
 @register.filter
 def names(seats: Sequence[Seat]) -> str:
     return listed(seat.name for seat in seats) if seats else ""
-
-
-@register.filter
-def part(game: SomeGame, name: str) -> str:
-    """The game's own template of this name, or the plain one that serves a game without it."""
-    try:
-        loader.get_template(f"{game.slug}/{name}")
-    except TemplateDoesNotExist:
-        return f"play/plain/{name}"
-    return f"{game.slug}/{name}"
-
-
-@register.filter
-def asset(game: SomeGame, name: str) -> str:
-    """The address of the game's own static file of this name, or of the plain one."""
-    own = f"{game.slug}/{name}"
-    return static(own if finders.find(own) else f"plain/{name}")
-
-
-@register.filter
-def kind(value: object) -> str:
-    return type(value).__name__
-
-
-@register.filter
-def pairs(facts: Mapping[str, object]) -> list[tuple[str, object]]:
-    return [(str(key).replace("_", " "), value) for key, value in facts.items()]
 
 
 @register.filter

@@ -97,3 +97,10 @@ def test_an_action_that_cannot_be_taken_carries_its_reason():
     decision = in_workshop("g g r", hand="T01", row="", tapestry_deck=[]).decision()
     assert [offer.verb for offer in decision.offers] == ["construct", "decline"]
     assert decision.barred == {"take": "The tapestry row is empty.", "shuttle": "You have no shuttle."}
+
+
+def test_a_card_under_a_hundred_threads_can_be_taken_in_canonical_form():
+    game = in_workshop("", row="T05 o25 y25 g25 p25, T09")
+    gains = " ".join(f"{colour} right " * 25 for colour in ("orange", "yellow", "green", "purple"))
+    game.play(ANN, f"take t05 gain {gains}")
+    assert len(game.player().tray) == 100

@@ -1,3 +1,5 @@
+import re
+
 from portal.chat.models import Pad
 from tests.portal.pages import without_csrf, words
 from tests.portal.positions import everything_stored
@@ -42,3 +44,16 @@ def test_reading_the_chat_and_keeping_notes_do_not_disturb_each_other(trading, a
     assert "plan" in words(ann.page(trading))
     ann.act(trading, "notes", text="")
     assert "new message" not in words(ann.get("/"))
+
+
+def test_a_page_with_old_notes_does_not_overwrite_newer_ones_unasked(stocking, ann):
+    address = f"/tables/{stocking.pk}/notes/"
+    (edition,) = re.findall(r'name="edition" value="(\w+)"', ann.page(stocking).text)
+    ann.post(address, htmx=True, text="Tea first.", edition=edition)
+
+    refused = ann.post(address, htmx=True, text="x", edition=edition)
+
+    assert (refused.status_code, "Tea first." in refused.text) == (409, True)
+    assert ann.seat(stocking).pad.notes == "Tea first."
+    ann.post(address, htmx=True, text="x", edition=edition, replace="yes")
+    assert ann.seat(stocking).pad.notes == "x"

@@ -1,3 +1,4 @@
+import re
 from functools import partial
 
 import pytest
@@ -98,3 +99,9 @@ def test_an_open_room_follows_its_table_into_the_game(a_table, ann, bob):
     assert ann.page(table, "seats/", htmx=True, stamp=stamp).status_code == 204
     bob.act(table, "join")
     assert ann.page(table, "seats/", htmx=True, stamp=stamp)["HX-Redirect"] == table.get_absolute_url()
+
+
+def test_players_with_one_initial_get_badges_that_differ(a_table, ann, bob):
+    table = a_table(ann, bob, Person.named("Amy"), players=4)
+
+    assert re.findall(r'title="\w+">(\w+)<', ann.page(table, follow=True).text) == ["A1", "B", "A3"]

@@ -2,6 +2,7 @@ from datetime import timedelta
 
 import pytest
 from allauth.account.models import EmailAddress
+from django.core import mail
 
 from portal.clocks.tasks import sweep
 from portal.lobby.seating import open_practice
@@ -118,3 +119,15 @@ def test_undoing_and_redoing_does_not_flood_the_next_player(clock, trading, ann,
         assert new_mail() == []
     clock.shift(timedelta(minutes=5))
     assert recipients(new_mail()) == ["bob"]
+
+
+def test_on_a_short_clock_a_turn_one_gave_oneself_is_mailed_in_time(a_table, ann, bob, clock):
+    table = a_table(ann, bob, move_seconds=60)
+    bob.play(table, "choose silk tea", "stack tea silk")
+    ann.play(table, "choose silk salt", "stack silk salt")
+    mail.outbox.clear()
+
+    clock.shift(timedelta(seconds=15))
+    sweep()
+
+    assert [message.to for message in mail.outbox] == [[ann.user.email]]

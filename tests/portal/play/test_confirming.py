@@ -66,3 +66,15 @@ def test_a_question_left_in_the_browsers_history_is_not_asked_in_a_later_turn(tr
     bob.play(trading, "bid 0", "choose silk tea", "stack silk tea")
     ann.play(trading, "choose silk tea", "stack silk tea")
     assert button(ann.browser.get(address), "send") is None
+
+
+def test_a_move_that_has_come_to_reveal_since_it_was_picked_asks_again(stocking, ann, bob):
+    ann.play(stocking, "choose silk tea")
+    assert 'name="harmless"' in ann.press(stocking, htmx=True, move="stack silk tea").text
+    bob.play(stocking, "choose silk tea", "stack silk tea")
+
+    answer = ann.press(stocking, htmx=True, send="stack silk tea", harmless="yes")
+
+    assert "now reveals" in words(answer)
+    assert 'name="harmless"' not in answer.text
+    assert stocking.moves.filter(seat=0).count() == 1

@@ -212,3 +212,13 @@ def test_undos_are_rate_limited(trading, ann):
         ann.play(trading, "sell")
         answers.append(ann.press(trading, undo="last").status_code)
     assert answers == [302] * 30 + [429]
+
+
+def test_an_undo_that_would_hand_the_turn_to_the_caretaker_is_refused(trading, ann, clock):
+    clock.shift(timedelta(days=1, seconds=-10))
+    ann.play(trading, "bid 1")
+
+    with pytest.raises(CannotUndo, match="almost no time"):
+        ann.undo(trading)
+
+    assert not trading.moves.last().undone

@@ -1,6 +1,6 @@
 from django.core.management import CommandError
 
-from portal.play.audit import difference
+from portal.play.audit import difference, predates_a_fix
 from portal.play.changes import changing
 from portal.play.models import Table
 from portal.site.commands import DatabaseCommand
@@ -11,14 +11,19 @@ class Command(DatabaseCommand):
 
     def handle(self, **_: object) -> None:
         table_ids = list(Table.objects.exclude(seed="").order_by("pk").values_list("pk", flat=True))
-        differing = 0
+        differing = unreplayed = 0
         for table_id in table_ids:
-            if difference(Table.objects.get(pk=table_id)):
+            table = Table.objects.get(pk=table_id)
+            if not difference(table):
+                unreplayed += predates_a_fix(table)
+            else:
                 # An undo on a running site can fool a check made without the lock.
                 with changing(table_id) as change:
                     if found := difference(change.table):
                         differing += 1
                         self.stdout.write(f"Table {table_id}: {found}.")
+        if unreplayed:
+            self.stdout.write(f"Loaded but not replayed, having been played before a bug fix: {unreplayed}.")
         if differing:
             raise CommandError(f"{differing} of {len(table_ids)} tables differ.")
         self.stdout.write(f"Checked {len(table_ids)} tables; none differs.")

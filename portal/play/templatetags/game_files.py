@@ -1,0 +1,27 @@
+"""Finding a game's own templates and static files, or the plain stand-ins."""
+
+from django import template
+from django.contrib.staticfiles import finders
+from django.template import TemplateDoesNotExist, loader
+from django.templatetags.static import static
+
+from games.kit.game import SomeGame
+
+register = template.Library()
+
+
+@register.filter
+def part(game: SomeGame, name: str) -> str:
+    """The game's own template of this name, or the plain one that serves a game without it."""
+    try:
+        loader.get_template(f"{game.slug}/{name}")
+    except TemplateDoesNotExist:
+        return f"play/plain/{name}"
+    return f"{game.slug}/{name}"
+
+
+@register.filter
+def asset(game: SomeGame, name: str) -> str:
+    """The address of the game's own static file of this name, or of the plain one."""
+    own = f"{game.slug}/{name}"
+    return static(own if finders.find(own) else f"plain/{name}")

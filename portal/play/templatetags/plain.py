@@ -1,0 +1,17 @@
+"""For showing any view as a list, and any offer as a form."""
+
+from collections.abc import Mapping
+
+from django import template
+
+register = template.Library()
+
+
+@register.filter
+def kind(value: object) -> str:
+    return type(value).__name__
+
+
+@register.filter
+def pairs(facts: Mapping[str, object]) -> list[tuple[str, object]]:
+    return [(str(key).replace("_", " "), value) for key, value in facts.items()]

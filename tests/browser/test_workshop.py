@@ -1,0 +1,73 @@
+"""The Workshop's controls, on a position that is set up directly."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+from playwright.sync_api import expect
+
+from games.bargello.game import BARGELLO
+from games.bargello.rules.world import Slot
+from tests.browser.person import PHONE
+from tests.browser.tables import place, reach_first_placement
+from tests.games.bargello.positions import threads
+
+
+@pytest.fixture
+def weaver(person, site):
+    """To act on E1 with a shuttle and tweezers. Slot 2 is Pebble Diamond: blue, blue, green."""
+    first, second = reach_first_placement(person(width=PHONE).sign_up(), person(width=PHONE).sign_up())
+    for number, mover in enumerate([first, second] * 3, 1):
+        expect(mover.page.locator("#prompt.owed")).to_be_attached()
+        place(mover, f"E{number}")
+
+    table_id = first.page.url.split("/")[4]
+    with closing(sqlite3.connect(site.data / "turnpost.sqlite3")) as database, database:
+        (snapshot,) = database.execute("SELECT snapshot FROM play_table WHERE id = ?", [table_id]).fetchone()
+        state = BARGELLO.snapshots.load(snapshot)
+        player = state.world.players[state.world.workers["E1"]]
+        player.tray, player.equipment = threads("r o b p y"), ["E15", "E18"]
+        state.world.row = [Slot("T05", threads("r r r o y g g b p")), Slot("T09", threads("g b"))]
+        state.world.row += [Slot("T18"), Slot("T25")]
+        edited = BARGELLO.snapshots.dump(state)
+        database.execute("UPDATE play_table SET snapshot = ? WHERE id = ?", [edited, table_id])
+    first.page.reload()
+    return first
+
+
+def press(person, *names):
+    for name in names:
+        person.press(person.page.get_by_role("button", name=name))
+
+
+def test_every_part_of_an_action_can_be_chosen_by_pointing(weaver, site):
+    press(weaver, "Pebble Diamond", "Construct it later")
+    press(weaver, "Carry a thread to the right end", "Payment 1: right", "Gain 1: left", "Gain 2: left")
+    press(weaver, "Gain 2: sooner", "Construct it now")
+    weaver.look("workshop")
+    expect(weaver.page.locator("#mine .note.good")).to_contain_text("An exact match")
+    press(weaver, "More from the right")
+    expect(weaver.page.locator("#send")).to_be_disabled()
+    expect(weaver.page.locator("#mine .note.warn")).to_contain_text("no use for yellow")
+    press(weaver, "Fewer from the right")
+
+    weaver.send()
+
+    ((move,),) = site.rows("SELECT text FROM play_move ORDER BY id DESC LIMIT 1")
+    assert move.startswith("shuttle right 1 take t09 pay right gain ")
+    assert move.endswith("construct left 2 right 0 tweeze 4")
+
+
+def test_a_double_tap_on_decline_does_not_confirm_itself(weaver):
+    version = weaver.version
+    weaver.page.clock.install()
+    weaver.page.clock.pause_at(weaver.page.evaluate("Date.now() / 1000 + 5"))
+    press(weaver, "Decline")
+
+    weaver.page.locator("#send").click()
+
+    expect(weaver.page.locator("body.busy")).to_have_count(0)
+    assert weaver.version == version
+    weaver.page.clock.run_for(1000)
+    press(weaver, "Go back")
+    expect(weaver.page.locator("#send")).to_have_text("Choose a card")
