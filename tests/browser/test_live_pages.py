@@ -136,8 +136,9 @@ def test_notes_save_themselves(person):
     host, guest = person(width=PHONE).sign_up(), person().sign_up()
     sit_down(host, guest)
     host.page.get_by_role("tab", name="Notes").click()
-    host.page.get_by_label("Private notes").fill("Keep yellows on the left.")
-    expect(host.page.locator("#notes-status")).to_have_text("Saved.")
+    for text in ("Keep yellows", "Keep yellows on the left."):
+        host.page.get_by_label("Private notes").fill(text)
+        expect(host.page.locator("#notes-status")).to_have_text("Saved.")
 
     host.page.reload()
 

@@ -41,7 +41,8 @@ def test_logging_in_never_leads_to_another_site(ann, visitor):
     assert answer.url == "/"
 
 
-def test_a_reset_link_sets_a_new_password_once(ann, visitor, mailoutbox):
+def test_a_reset_link_sets_a_new_password_once_and_revokes_the_api_token(ann, visitor, mailoutbox):
+    assert ann.api("GET", "/turns").status_code == 200
     visitor.post("/accounts/password/reset/", email="ANN@example.org")
     sweep()
 
@@ -51,6 +52,7 @@ def test_a_reset_link_sets_a_new_password_once(ann, visitor, mailoutbox):
 
     assert can_log_in("ann", "needle and thread")
     assert not can_log_in("ann")
+    assert ann.api("GET", "/turns").status_code == 401
 
 
 def test_a_reset_does_not_tell_who_has_an_account(ann, visitor, mailoutbox):

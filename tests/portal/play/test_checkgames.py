@@ -74,7 +74,7 @@ def test_a_change_of_rules_that_was_not_announced_is_found(trading, ann, fix_a_b
 def test_a_bug_fix_applies_from_the_next_move_and_leaves_the_past_alone(trading, ann, bob, fix_a_bug):
     ann.play(trading, "bid 1")
     fix_a_bug()
-    manage("checkgames")
+    assert "not replayed" in manage("checkgames")[0]
 
     bob.play(trading, "bid 1")
 

@@ -13,7 +13,7 @@ def test_a_revealing_move_always_asks_first(trading, ann, confirm_turns, htmx):
     asking = ann.press(trading, move="DRAW", htmx=htmx, follow=True)
 
     assert everything_stored(trading) == stored
-    assert "no undo" in words(asking)
+    assert "Cannot be undone" in words(asking)
     assert "saw card" not in words(asking)
     ann.post(trading.get_absolute_url(), **button(asking, "send"))
     assert trading.moves.last().text == "draw"
@@ -29,7 +29,7 @@ def test_the_move_that_opens_everyones_stalls_asks_first(stocking, ann, bob):
 
     assert not ann.seat(stocking).owed
     assert bob.seat(stocking).owed
-    assert "no undo" in words(asking)
+    assert "Cannot be undone" in words(asking)
 
 
 def test_the_end_of_a_turn_asks_first_if_the_player_wishes(trading, ann):
@@ -37,7 +37,7 @@ def test_the_end_of_a_turn_asks_first_if_the_player_wishes(trading, ann):
     asking = ann.press(trading, move="bid 1", follow=True)
     assert ann.seat(trading).owed
     assert button(asking, "send")["send"] == "bid 1"
-    assert "no undo" not in words(asking)
+    assert "Cannot be undone" not in words(asking)
 
 
 def test_otherwise_the_end_of_a_turn_is_sent_at_once(trading, ann):
