@@ -26,8 +26,8 @@ class Offer(Struct, frozen=True):
     syntax: str = ""
     samples: Callable[[], Iterable[str]] | None = None
 
-    def examples(self, limit: int = MOST_EXAMPLES) -> list[str]:
-        return list(dict.fromkeys(islice(self._moves(limit), limit)))
+    def examples(self) -> list[str]:
+        return list(dict.fromkeys(islice(self._moves(MOST_EXAMPLES), MOST_EXAMPLES)))
 
     def first_example(self) -> str:
         return next(self._moves(1))

@@ -64,10 +64,12 @@ class Rules(ABC, Generic[World, View]):
         question = state.agenda.question(seat)
         if question is None:
             return Decision("You may do this at any time.", any_time) if any_time else None
+        offers = (*question.offers(state.world), *any_time)
+        offered = {offer.verb for offer in offers}
         return Decision(
             prompt=question.prompt(state.world),
-            offers=(*question.offers(state.world), *any_time),
-            barred=question.barred(state.world),
+            offers=offers,
+            barred={verb: why for verb, why in question.barred(state.world).items() if verb not in offered},
             turn=question.turn,
             step=question.serial,
             together=bool(state.agenda.lanes[seat]),

@@ -44,6 +44,7 @@ class Question(Step[World]):
         raise NotImplementedError
 
     def barred(self, world: World) -> dict[str, str]:
+        """Why each verb would not be on offer. Reasons for verbs that are on offer are ignored."""
         return {}
 
     def forced(self, world: World) -> str | None:

@@ -15,10 +15,10 @@ from portal.site.address import absolute_url
 class Adapter(DefaultAccountAdapter):
     def send_mail(self, template_prefix: str, email: str, context: dict[str, object]) -> None:
         """Through the outbox, so that sign-up works while the mail server is slow or down."""
-        links = {"password_reset_url": absolute_url(reverse("account_reset_password"))}
+        context = {**context, "email": email}
         if url := context.get("password_reset_url"):
-            links["password_reset_url"] = absolute_url(urlsplit(str(url)).path)
-        message = self.render_mail(template_prefix, email, {**context, **links, "email": email})
+            context["password_reset_url"] = absolute_url(urlsplit(str(url)).path)
+        message = self.render_mail(template_prefix, email, context)
         outbox.post_letter(email, str(message.subject), str(message.body))
 
     def add_message(

@@ -7,7 +7,7 @@ from zoneinfo import available_timezones
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
-from portal.accounts.models import User
+from portal.accounts.visitors import visitor
 
 
 @cache
@@ -19,11 +19,11 @@ def middleware(respond: Callable[[HttpRequest], HttpResponse]) -> Callable[[Http
     def handle(request: HttpRequest) -> HttpResponse:
         zone = request.COOKIES.get("zone", "")
         zone = zone if zone in known_zones() else ""
-        if isinstance(request.user, User):
-            if zone and not request.user.time_zone:
-                request.user.time_zone = zone
-                request.user.save(update_fields=["time_zone"])
-            zone = request.user.time_zone
+        if user := visitor(request):
+            if zone and not user.time_zone:
+                user.time_zone = zone
+                user.save(update_fields=["time_zone"])
+            zone = user.time_zone
         with timezone.override(zone or "UTC"):
             return respond(request)
 

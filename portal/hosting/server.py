@@ -8,6 +8,8 @@ from daphne.server import Server, twisted_loop
 from daphne.ws_protocol import WebSocketProtocol
 from twisted.internet.defer import Deferred
 
+from portal.site.bare_answers import send_json
+
 # Longer than a request waits for the database.
 _SECONDS_FOR_REQUESTS_TO_FINISH = 25
 _LARGEST_FRAME = 1024
@@ -47,6 +49,4 @@ async def _turn_away(scope: Scope, receive: ASGIReceiveCallable, send: ASGISendC
     if scope["type"] == "websocket":
         await send({"type": "websocket.close", "code": 1000, "reason": None})
         return
-    headers = [(b"content-type", b"application/json")]
-    await send({"type": "http.response.start", "status": 503, "headers": headers, "trailers": False})
-    await send({"type": "http.response.body", "body": _STOPPING, "more_body": False})
+    await send_json(send, 503, _STOPPING)

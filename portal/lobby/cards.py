@@ -6,7 +6,7 @@ from datetime import datetime
 from django.db.models import Prefetch, QuerySet
 
 from portal.accounts.models import User
-from portal.play.models import Seat, Table, tell_apart
+from portal.play.models import Seat, Table, last_deadline, seat_of, tell_apart
 from portal.site.durations import span
 
 
@@ -27,7 +27,7 @@ class TableCard:
 
     @property
     def deadline(self) -> datetime | None:
-        return max((seat.deadline for seat in self.awaited if seat.deadline), default=None)
+        return last_deadline(self.awaited)
 
     @property
     def empty_seats(self) -> range:
@@ -59,6 +59,5 @@ def cards_of(tables: QuerySet[Table], user: User | None) -> list[TableCard]:
     cards = []
     for table in tables.defer("snapshot").prefetch_related(seats):
         seated = tell_apart(list(table.seats.all()))
-        own = next((seat for seat in seated if user and seat.user_id == user.pk), None)
-        cards.append(TableCard(table, seated, own))
+        cards.append(TableCard(table, seated, seat_of(user, seated)))
     return cards

@@ -8,7 +8,7 @@ from games.kit.registry import game_named
 from portal.accounts.models import User
 from portal.notices.nudges import nudge_users
 from portal.play.changes import Cause, Change, changing, writing
-from portal.play.models import Seat, Status, Table
+from portal.play.models import Seat, Status, Table, seat_of
 from portal.play.moves import start
 from portal.site.durations import span
 from portal.site.limits import Limit
@@ -68,7 +68,7 @@ def open_practice(host: User, slug: str) -> Table:
 def join(table_id: int, user: User) -> None:
     """The caller has checked that the user may see the table. Joining twice is joining once."""
     with changing(table_id) as change:
-        if any(seat.user_id == user.pk for seat in change.seats):
+        if seat_of(user, change.seats):
             return
         if change.table.started:
             raise TableClosed("The last seat has been taken, and the game has started.")
@@ -81,7 +81,7 @@ def leave(table_id: int, user: User) -> None:
     """A host who leaves hands the table to the next person. The last person to leave cancels it."""
     with changing(table_id) as change:
         require_open(change.table)
-        own = next((seat for seat in change.seats if seat.user_id == user.pk), None)
+        own = seat_of(user, change.seats)
         if own is None:
             return
         others = [seat.user for seat in change.seats if seat.user and seat is not own]

@@ -3,7 +3,7 @@
 from games.kit import Event, who
 from portal.accounts.models import User
 from portal.play.changes import Cause, changing
-from portal.play.models import Seat, Status
+from portal.play.models import Seat, Status, seat_of
 from portal.play.refusals import NotRunning
 from portal.play.turns import follow_decisions
 from portal.site.refusals import NotAllowed
@@ -17,7 +17,7 @@ def plays_alone(seat: Seat | None, seats: list[Seat]) -> bool:
 
 def abandon(table_id: int, user: User) -> None:
     with changing(table_id) as change:
-        seat = next((each for each in change.seats if each.user_id == user.pk), None)
+        seat = seat_of(user, change.seats)
         if seat is None or not plays_alone(seat, change.seats):
             raise NotAllowed("Only a game between you and bots can be ended early.")
         if change.table.status not in IN_PLAY:

@@ -5,17 +5,12 @@ from portal.play import positions
 from portal.play.models import Table
 
 
-def predates_a_fix(table: Table) -> bool:
-    """Its moves were all played before a bug fix, so only its snapshot can be checked."""
-    return table.fixes != table.game.fixes
-
-
 def difference(table: Table) -> str | None:
     """What is wrong with a started table, if anything."""
     doing = "its snapshot cannot be loaded"
     try:
         stored = Match.load(table.game, bytes(table.snapshot))
-        if predates_a_fix(table):
+        if table.predates_a_fix:
             return None
 
         doing = "its start cannot be restored"

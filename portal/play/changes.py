@@ -51,7 +51,6 @@ class Change:
         self.table.save()
         LogLine.objects.bulk_create(self._line(event) for event in events)
         table_changed.send(Table, change=self)
-        self.called, self.released = [], []
 
     def _line(self, event: Event) -> LogLine:
         return LogLine(

@@ -82,6 +82,11 @@ class Table(models.Model):
     def started(self) -> bool:
         return bool(self.seed)
 
+    @property
+    def predates_a_fix(self) -> bool:
+        """All its moves were played before a bug fix, so they cannot be replayed."""
+        return self.fixes != self.game.fixes
+
     def deadline_from(self, now: datetime) -> datetime | None:
         return now + timedelta(seconds=self.move_seconds) if self.move_seconds else None
 
@@ -137,6 +142,14 @@ class Seat(models.Model):
     @property
     def owed(self) -> bool:
         return self.owed_since is not None
+
+
+def seat_of(user: User | None, seats: list[Seat]) -> Seat | None:
+    return next((seat for seat in seats if user and seat.user_id == user.pk), None)
+
+
+def last_deadline(seats: list[Seat]) -> datetime | None:
+    return max((seat.deadline for seat in seats if seat.deadline), default=None)
 
 
 def tell_apart(seats: list[Seat]) -> list[Seat]:

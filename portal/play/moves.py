@@ -50,12 +50,11 @@ def submit(table_id: int, seat_index: int, token: str, text: str, source: Source
 
         match = positions.load(table)
         with rules_at_work():
-            before = [match.decision(each) for each in range(table.players)]
+            asked = match.decision(seat_index)
         with rules_at_work(may_refuse=True):
             played = match.play(seat_index, text)
         decisions = positions.store(table, match)
 
-        asked = before[seat_index]
         turn = asked.turn if asked else None
         preface = _caretaker_preface(table, seat, turn) if source is Source.CARETAKER else []
         Move.objects.create(
@@ -67,7 +66,7 @@ def submit(table_id: int, seat_index: int, token: str, text: str, source: Source
             token=token,
             turn=turn,
             revealed=played.revealed,
-            independent=bool(_simultaneous_turns(before) & _simultaneous_turns(decisions)),
+            independent=_simultaneous_step_goes_on(change.seats, decisions),
             made_at=change.now,
         )
         if source is not Source.CARETAKER:
@@ -92,8 +91,10 @@ def check_token(table: Table, seat: Seat, token: str) -> None:
     raise StaleToken("The game has moved on since you saw that position, so nothing was played.")
 
 
-def _simultaneous_turns(decisions: list[Decision | None]) -> set[int | None]:
-    return {decision.turn for decision in decisions if decision and decision.together}
+def _simultaneous_step_goes_on(seats: list[Seat], decisions: list[Decision | None]) -> bool:
+    """`seats` are as they were before the move, and `decisions` as they are after it."""
+    begun = {seat.clocked_turn for seat in seats if seat.owed}
+    return any(decision and decision.together and decision.turn in begun for decision in decisions)
 
 
 def _caretaker_preface(table: Table, seat: Seat, turn: int | None) -> list[Event]:

@@ -13,7 +13,7 @@ from games.kit.match import Preview, Sight
 from portal.play import history
 from portal.play.abandoning import IN_PLAY, plays_alone
 from portal.play.faults import PAUSED
-from portal.play.models import LogLine, Seat, Status
+from portal.play.models import LogLine, Seat, Status, last_deadline
 from portal.play.previews import preview
 from portal.play.refusals import CannotUndo
 from portal.play.sights import Sitting
@@ -66,7 +66,7 @@ class TablePage:
         seat = self.sitting.seat
         if seat and seat.owed:
             return seat.deadline
-        return max((each.deadline for each in self.awaited if each.deadline), default=None)
+        return last_deadline(self.awaited)
 
     @property
     def next_table(self) -> int | None:

@@ -41,7 +41,7 @@ def keep_checkpoint(table: Table) -> None:
 
 def adopt_fixes(table: Table) -> None:
     """A bug fix applies from the next move on. The past stays as it was played, and is not replayed."""
-    if table.fixes != table.game.fixes:
+    if table.predates_a_fix:
         keep_checkpoint(table)
         table.fixes = table.game.fixes
         table.replay_from = table.version

@@ -10,7 +10,7 @@ from games.kit.match import Sight
 from portal.accounts.models import User
 from portal.play import positions
 from portal.play.faults import pausing_on_fault, rules_at_work
-from portal.play.models import Seat, Status, Table, tell_apart
+from portal.play.models import Seat, Status, Table, seat_of, tell_apart
 from portal.play.refusals import TableBroken
 
 
@@ -48,7 +48,7 @@ class Sitting:
 def sitting_of(table_id: int, user: User | None) -> Sitting:
     """Raises Table.DoesNotExist also for a private table that is not the user's."""
     table, seats = _read(table_id)
-    seat = next((seat for seat in seats if user and seat.user_id == user.pk), None)
+    seat = seat_of(user, seats)
     if table.private and seat is None:
         raise Table.DoesNotExist
     return Sitting(table, seats, seat)

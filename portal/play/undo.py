@@ -35,7 +35,7 @@ def move_to_undo(table: Table, seat_index: int) -> Move:
         raise CannotUndo("Something hidden has been revealed since.")
     if own.source in (Source.BOT, Source.CARETAKER):
         raise CannotUndo("The caretaker's moves stand.")
-    if table.fixes != table.game.fixes or own.version <= (table.replay_from or 0):
+    if table.predates_a_fix or own.version <= (table.replay_from or 0):
         raise CannotUndo("The rules have been corrected since that move.")
     return own
 

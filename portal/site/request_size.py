@@ -3,6 +3,8 @@
 from asgiref.typing import ASGI3Application, ASGIReceiveCallable, ASGISendCallable, Scope
 from django.conf import settings
 
+from portal.site.bare_answers import send_json
+
 _REFUSAL = b'{"error": "too_large", "message": "The request is larger than %d bytes."}'
 
 
@@ -14,8 +16,6 @@ def limit_request_size(application: ASGI3Application) -> ASGI3Application:
         if length.isdigit() and int(length) <= largest:
             await application(scope, receive, send)
             return
-        headers = [(b"content-type", b"application/json")]
-        await send({"type": "http.response.start", "status": 413, "headers": headers, "trailers": False})
-        await send({"type": "http.response.body", "body": _REFUSAL % largest, "more_body": False})
+        await send_json(send, 413, _REFUSAL % largest)
 
     return limited

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.live.person import Person
 from tests.live.site import Site
 
 
@@ -17,3 +18,13 @@ def site(tmp_path_factory):
         yield site.start()
         assert site.stop() == 0
         assert not site.trouble, site.console
+
+
+@pytest.fixture(scope="module")
+def ada(site):
+    return Person.signed_up_at(site, "ada")
+
+
+@pytest.fixture(scope="module")
+def ben(site):
+    return Person.signed_up_at(site, "ben")

@@ -2,10 +2,10 @@
 
 import signal
 import sqlite3
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 from tests.live.person import Person, start_game
+from tests.portal.races import at_once
 
 
 def test_a_sweep_works_on_a_new_data_directory(new_site):
@@ -15,8 +15,7 @@ def test_a_sweep_works_on_a_new_data_directory(new_site):
 
 
 def test_commands_that_start_at_once_on_a_new_data_directory_both_work(new_site):
-    with ThreadPoolExecutor() as pool:
-        tokens = list(pool.map(new_site.add_user, ["ada", "ben"]))
+    tokens = at_once(lambda: new_site.add_user("ada"), lambda: new_site.add_user("ben"))
 
     assert len(set(tokens)) == 2
 

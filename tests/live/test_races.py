@@ -1,28 +1,16 @@
 """Requests that arrive at the same moment."""
 
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from threading import Barrier
 
 import pytest
 
 from tests.live.person import Person, is_owed, start_game
+from tests.portal.races import at_once
 
 
 @pytest.fixture(scope="module")
 def people(site):
     return [Person.signed_up_at(site, name) for name in ("ada", "ben", "cleo")]
-
-
-def at_once(*requests):
-    gate = Barrier(len(requests))
-
-    def send(request):
-        gate.wait()
-        return request()
-
-    with ThreadPoolExecutor(len(requests)) as threads:
-        return list(threads.map(send, requests))
 
 
 def test_the_same_move_sent_twice_at_once_applies_once(people):
@@ -58,8 +46,7 @@ def test_of_two_people_racing_for_the_last_seat_one_gets_it_and_the_other_is_tol
 
 
 def test_signing_up_twice_at_once_makes_one_account_and_no_error(site):
-    with ThreadPoolExecutor() as pool:
-        answers = list(pool.map(lambda _: Person(site, "twice").sign_up(), range(2)))
+    answers = at_once(Person(site, "twice").sign_up, Person(site, "twice").sign_up)
 
     assert [answer.status_code for answer in answers] == [200, 200]
     assert site.rows("SELECT count(*) FROM accounts_user WHERE username = 'twice'") == [(1,)]

@@ -5,10 +5,10 @@ import socket
 from email import message_from_bytes, policy
 
 import pytest
-from aiosmtpd.controller import Controller
 
 from tests.live.person import Person
 from tests.live.site import Site, eventually
+from tests.smtp import MailServer
 
 
 class Inbox:
@@ -22,20 +22,6 @@ class Inbox:
     def wait_for(self, person):
         (envelope,) = eventually(lambda: [each for each in self.envelopes if each.rcpt_tos == [person.email]])
         return message_from_bytes(envelope.content, policy=policy.default)
-
-
-class MailServer(Controller):
-    """Listens on a socket that is bound already, so that nobody can take the port in between."""
-
-    def __init__(self, inbox):
-        self.listener = socket.create_server(("127.0.0.1", 0))
-        port = self.listener.getsockname()[1]
-        super().__init__(
-            inbox, hostname="127.0.0.1", port=port, server_hostname="localhost", ready_timeout=60
-        )
-
-    def _create_server(self):
-        return self.loop.create_server(self._factory_invoker, sock=self.listener)
 
 
 @pytest.fixture(scope="module")

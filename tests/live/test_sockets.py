@@ -9,16 +9,6 @@ from tests.live.person import Person, start_game
 from tests.live.sockets import frames_until, frames_until_closed, open_socket
 
 
-@pytest.fixture(scope="module")
-def ada(site):
-    return Person.signed_up_at(site, "ada")
-
-
-@pytest.fixture(scope="module")
-def ben(site):
-    return Person.signed_up_at(site, "ben")
-
-
 @pytest.fixture
 def visitor(site):
     return Person(site)

@@ -9,16 +9,6 @@ from tests.live.person import Person, start_game
 from tests.live.site import eventually
 
 
-@pytest.fixture(scope="module")
-def ada(site):
-    return Person.signed_up_at(site, "ada")
-
-
-@pytest.fixture(scope="module")
-def ben(site):
-    return Person.signed_up_at(site, "ben")
-
-
 @pytest.fixture(scope="module", autouse=True)
 def neglected(site, ada):
     """A turn whose 30 seconds run out while the other tests are at work."""

@@ -10,7 +10,7 @@ from games.bargello.rules.planning import constructible
 from games.bargello.rules.steps.commissions import open_sources
 from games.bargello.rules.threads import COLOUR_NAMES, in_colour_order, written
 from games.bargello.rules.view import View
-from games.bargello.rules.world import area_of, open_spaces
+from games.bargello.rules.world import area_of, empty_spaces
 from games.kit import Move, Press
 
 
@@ -38,7 +38,7 @@ def arrange(view: View, seat: int, draft: Move | None) -> Controls:
 
 
 def place(view: View, seat: int, draft: Move | None) -> Controls:
-    empty = [space for space in open_spaces(len(view.players)) if space not in view.workers]
+    empty = empty_spaces(len(view.players), view.workers)
     chosen = draft.one_of({space: space for space in empty}, "a space") if draft else None
     return Controls(
         move=f"place {chosen}" if chosen else "",

@@ -10,10 +10,9 @@ from games.bargello.board.faces import (
     equipment_face,
     tapestry_face,
 )
-from games.bargello.rules.components import Colour
+from games.bargello.rules.components import BOX, Colour
 from games.bargello.rules.scoring import thread_points
 from games.bargello.rules.view import View
-from games.bargello.rules.world import workers_in_play
 
 
 @dataclass(frozen=True)
@@ -46,5 +45,5 @@ def studio_of(view: View, seat: int) -> Studio:
         else [],
         score=secrets.score if secrets else None,
         is_first=seat == view.first,
-        workers_left=workers_in_play(players) // players - list(view.workers.values()).count(seat),
+        workers_left=BOX.players[players].workers - list(view.workers.values()).count(seat),
     )

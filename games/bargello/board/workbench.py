@@ -45,7 +45,6 @@ class Way(NamedTuple):
 @dataclass
 class Workbench:
     hand: list[Held]
-    card: TapestryFace | None = None
     shuttle: Stepper | None = None
     payments: list[EndChoice] = field(default_factory=list)
     gains: list[EndChoice] = field(default_factory=list)
@@ -61,10 +60,8 @@ def workshop(view: View, seat: int, draft: Move | None) -> Controls:
     plan = read_plan(draft, bench) if draft else None
     chosen = plan.card if plan else None
 
-    best = {
-        card: next(iter(_by_tray_left(bench, card).values()), None)
-        for card in (*bench.hand, *affordable(bench))
-    }
+    ways = {card: _by_tray_left(bench, card) for card in (*bench.hand, *affordable(bench))}
+    best = {card: next(iter(found.values()), None) for card, found in ways.items()}
     presses = {
         card: Press("" if card == chosen else str(found or _fallback(bench, card)), picked=card == chosen)
         for card, found in best.items()
@@ -74,6 +71,7 @@ def workshop(view: View, seat: int, draft: Move | None) -> Controls:
     controls = Controls(label="Choose a card", presses=presses, fitting=fitting, bench=workbench)
     if plan:
         _show_plan(controls, workbench, bench, plan, best.get(plan.card))
+        workbench.ways = _ways(bench, plan, ways[plan.card]) if plan.removal is not None else []
         controls.note = _verdict(view, seat, bench, plan)
     return controls
 
@@ -100,7 +98,6 @@ def _show_plan(controls: Controls, workbench: Workbench, bench: Bench, plan: Pla
         "Construct" if not plan.from_row else "Take and construct" if plan.removal else "Take into hand"
     )
     controls.tray = [Thread(colour) for colour in tray]
-    workbench.card = tapestry_face(plan.card)
     _show_preparations(workbench, bench, plan, controls.paying)
 
     if plan.from_row and best:
@@ -122,7 +119,6 @@ def _show_plan(controls: Controls, workbench: Workbench, bench: Bench, plan: Pla
         for position, colour in enumerate(tray, 1)
     ]
     workbench.left, workbench.right = (end_stepper(removal, end, len(tray), press) for end in End)
-    workbench.ways = _ways(bench, plan)
 
 
 def _show_preparations(workbench: Workbench, bench: Bench, plan: Plan, paid: list[Colour]) -> None:
@@ -176,8 +172,7 @@ def _is_legal(bench: Bench, plan: Plan) -> bool:
     return True
 
 
-def _ways(bench: Bench, plan: Plan) -> list[Way]:
-    by_tray = _by_tray_left(bench, plan.card)
+def _ways(bench: Bench, plan: Plan, by_tray: dict[tuple[Colour, ...], Plan]) -> list[Way]:
     current = tuple(bench.work_out(plan).tray) if _is_legal(bench, plan) else None
     trays = list(by_tray)[:_WAYS_SHOWN]
     if trays == [current]:

@@ -6,7 +6,7 @@ from itertools import combinations_with_replacement
 from games.bargello.bot.forecast import Forecast
 from games.bargello.bot.position import Position
 from games.bargello.rules.components import BOX
-from games.bargello.rules.world import Area, area_of, open_spaces
+from games.bargello.rules.world import Area, area_of, empty_spaces
 from games.kit import Dice
 
 WHIM = 30
@@ -16,7 +16,7 @@ POPULARITY = {Area.FACTORY: 4, Area.COMMISSIONS: 4, Area.SHOP: 5, Area.UPGRADES:
 
 def place(position: Position, dice: Dice) -> str:
     view = position.view
-    empty = [space for space in open_spaces(len(view.players)) if space not in view.workers]
+    empty = empty_spaces(len(view.players), view.workers)
     room = Counter(map(area_of, empty))
     placed = [area_of(space) for space, seat in view.workers.items() if seat == position.seat]
     in_hand = BOX.players[len(view.players)].workers - len(placed)

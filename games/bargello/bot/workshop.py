@@ -6,7 +6,7 @@ from itertools import islice, product
 from games.bargello.bot.position import Position
 from games.bargello.bot.targets import THREAD, Target, targets_of
 from games.bargello.rules.components import BOX, TAPESTRIES
-from games.bargello.rules.planning import affordable, constructions
+from games.bargello.rules.planning import affordable, constructions, paying
 from games.bargello.rules.plans import Bench, Plan
 from games.bargello.rules.scoring import thread_points
 from games.bargello.rules.threads import End, Gain
@@ -62,6 +62,6 @@ def _takes(bench: Bench) -> Iterator[Plan]:
         printed = TAPESTRIES[card].threads
         lying = sorted(bench.row[price].threads, key=printed.__contains__)
         for from_left, end, junk_end in product(range(price + 1), End, End):
-            payments = (End.LEFT,) * from_left + (End.RIGHT,) * (price - from_left)
+            payments = paying(price, from_left)
             gains = tuple(Gain(colour, end if colour in printed else junk_end) for colour in lying)
             yield Plan(card, from_row=True, payments=payments, gains=gains)

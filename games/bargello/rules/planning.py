@@ -15,6 +15,10 @@ def affordable(bench: Bench) -> list[str]:
     return [slot.card for slot in bench.row[: len(bench.tray) + 1]]
 
 
+def paying(price: int, from_left: int) -> tuple[End, ...]:
+    return (End.LEFT,) * from_left + (End.RIGHT,) * (price - from_left)
+
+
 def plain_take(bench: Bench, card: str) -> Plan:
     """Take the card into the hand, paying from the left and gaining on the right."""
     price = bench.price(card)
@@ -50,7 +54,7 @@ def _takes(bench: Bench, card: str, shuttle: int) -> Iterator[Plan]:
     price = bench.price(card)
     arrangements = _arrangements(bench.row[price].threads, TAPESTRIES[card].threads)
     for from_left in range(price, -1, -1):
-        payments = (End.LEFT,) * from_left + (End.RIGHT,) * (price - from_left)
+        payments = paying(price, from_left)
         for gains in arrangements:
             yield Plan(card, True, shuttle, payments, gains)
 

@@ -34,8 +34,7 @@ class Gain(NamedTuple):
 
 def heap(threads: Iterable[Colour] = ()) -> Heap:
     counts = dict.fromkeys(COLOURS, 0)
-    for colour in threads:
-        counts[colour] += 1
+    add(counts, threads)
     return counts
 
 

@@ -98,5 +98,9 @@ def open_spaces(players: int) -> tuple[str, ...]:
     return tuple(f"{area}{number}" for area in Area for number in range(1, counts[area] + 1))
 
 
+def empty_spaces(players: int, workers: dict[str, int]) -> list[str]:
+    return [space for space in open_spaces(players) if space not in workers]
+
+
 def workers_in_play(players: int) -> int:
     return players * BOX.players[players].workers

@@ -4,6 +4,7 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
+from django_htmx.http import HttpResponseClientRefresh
 
 from games.kit.registry import all_games
 from portal.accounts.visitors import visitor
@@ -21,7 +22,7 @@ def home(request: HttpRequest) -> HttpResponse:
     user = visitor(request)
     if user is None:
         if wants_fragment(request):
-            return HttpResponse(headers={"HX-Refresh": "true"})
+            return HttpResponseClientRefresh()
         return render(request, "lobby/front.html", {"games": all_games()})
     template = "lobby/home_update.html" if wants_fragment(request) else "lobby/home.html"
     return render(request, template, {"mine": my_games(user), "games": all_games()})

@@ -9,7 +9,6 @@ from django.utils.html import format_html
 from portal.site import durations
 
 register = template.Library()
-register.filter("span", durations.span)
 register.filter("moment", durations.local_moment)
 
 _SOON = timedelta(hours=4)

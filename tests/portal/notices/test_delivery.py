@@ -1,9 +1,7 @@
-import socket
 from datetime import timedelta
 from email import message_from_bytes, policy
 
 import pytest
-from aiosmtpd.controller import Controller
 from django.db import transaction
 
 from portal.clocks.tasks import sweep
@@ -12,9 +10,10 @@ from portal.notices.models import Notice
 from portal.notices.outbox import post_letter
 from portal.site import background
 from tests.portal.races import at_once
+from tests.smtp import MailServer
 
 
-class MailServer:
+class Postmaster:
     def __init__(self):
         self.offered = []
         self.answer = "250 OK"
@@ -26,13 +25,10 @@ class MailServer:
 
 @pytest.fixture
 def server(settings, db):
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
-    controller = Controller(MailServer(), hostname="127.0.0.1", port=port, server_hostname="localhost")
+    controller = MailServer(Postmaster())
     controller.start()
     settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
-    settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", port
+    settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", controller.port
     yield controller.handler
     controller.stop()
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from games.bargello.rules.foresight import may_end_round
 from games.bargello.rules.steps.factory import only_drop
-from games.bargello.rules.world import Area, World, area_of, open_spaces, workers_in_play
+from games.bargello.rules.world import Area, World, area_of, empty_spaces, open_spaces, workers_in_play
 from games.kit import Choice, Event, Flow, IllegalMove, Move, Offer, OneOf, Question, who
 
 _SPACES = {
@@ -17,7 +17,7 @@ class Place(Question[World], tag="place"):
         return "Place a worker on an empty space."
 
     def offers(self, world: World) -> Iterator[Offer]:
-        empty = tuple(_SPACES[each] for each in open_spaces(len(world.players)) if each not in world.workers)
+        empty = tuple(_SPACES[each] for each in empty_spaces(len(world.players), world.workers))
         is_last = len(world.workers) + 1 == workers_in_play(len(world.players))
         reveals = is_last and (only_drop(world) is not None or may_end_round(world))
         yield Offer("place", "Place a worker", (OneOf("Space", empty),), reveals=reveals)

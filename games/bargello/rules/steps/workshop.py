@@ -50,16 +50,14 @@ class Workshop(Action, tag="workshop"):
             )
 
     def barred(self, world: World) -> dict[str, str]:
-        offered = {offer.verb for offer in self.actions(world)}
         bench = self._bench(world)
-        reasons = {
+        return {
             "take": "The tapestry row is empty.",
             "construct": (
                 "The ends of your tray fit no card in your hand." if bench.hand else "Your hand is empty."
             ),
             "shuttle": "Shuttling would not help." if bench.tools.shuttles else "You have no shuttle.",
         }
-        return {verb: reason for verb, reason in reasons.items() if verb not in offered}
 
     def act(self, world: World, move: Move, flow: Flow[World]) -> None:
         bench = self._bench(world)

@@ -1,6 +1,6 @@
 from django.core.management import CommandError
 
-from portal.play.audit import difference, predates_a_fix
+from portal.play.audit import difference
 from portal.play.changes import changing
 from portal.play.models import Table
 from portal.site.commands import DatabaseCommand
@@ -15,7 +15,7 @@ class Command(DatabaseCommand):
         for table_id in table_ids:
             table = Table.objects.get(pk=table_id)
             if not difference(table):
-                unreplayed += predates_a_fix(table)
+                unreplayed += table.predates_a_fix
             else:
                 # An undo on a running site can fool a check made without the lock.
                 with changing(table_id) as change:
