@@ -3,8 +3,9 @@
 from games.kit.agenda import Agenda, Flow
 from games.kit.board import Aside, Board, Press, Scene
 from games.kit.dice import Dice, Seed
-from games.kit.events import Event, icon, who
+from games.kit.events import Event, Facts, icon, who
 from games.kit.game import Bot, Game, Option, Options
+from games.kit.grid import Cell, Grid, Patch, Shape
 from games.kit.notation import IllegalMove, Move
 from games.kit.offers import Decision, Offer
 from games.kit.parameters import Choice, Number, OneOf, Order, SomeOf, Squares
@@ -19,12 +20,15 @@ __all__ = [
     "Automatic",
     "Board",
     "Bot",
+    "Cell",
     "Choice",
     "Decision",
     "Dice",
     "Event",
+    "Facts",
     "Flow",
     "Game",
+    "Grid",
     "IllegalMove",
     "Move",
     "Number",
@@ -33,6 +37,7 @@ __all__ = [
     "Option",
     "Options",
     "Order",
+    "Patch",
     "Press",
     "Question",
     "Result",
@@ -40,6 +45,7 @@ __all__ = [
     "Scene",
     "ScoreLine",
     "Seed",
+    "Shape",
     "SomeOf",
     "Squares",
     "State",

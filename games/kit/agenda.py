@@ -19,10 +19,10 @@ class Agenda(Struct, Generic[World]):
 
     @classmethod
     def of(cls, players: int, *steps: Step[World]) -> "Agenda[World]":
-        agenda = cls([], [[] for _ in range(players)], [0] * players)
-        flow = Flow(agenda, agenda.stack)
-        for step in steps:
-            flow.new_turn(step)
+        """The steps share one turn, as a question does with those that follow from it."""
+        agenda = cls([], [[] for _ in range(players)], [0] * players, turns=1)
+        flow = Flow(agenda, agenda.stack, agenda.turns)
+        flow.then(*steps)
         flow.commit()
         return agenda
 
@@ -62,8 +62,8 @@ class Flow(Generic[World]):
         self._next: list[tuple[Step[World], bool]] = []
         self._together: list[Question[World]] = []
 
-    def say(self, event: Event) -> None:
-        self.events.append(event)
+    def say(self, *events: Event) -> None:
+        self.events += events
 
     def then(self, *steps: Step[World]) -> None:
         """Go on within the same turn: no clock is refilled and no mail is sent."""

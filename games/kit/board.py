@@ -44,3 +44,5 @@ class Board:
     label: str = ""
     """What the red button says."""
     asides: tuple[Aside, ...] = ()
+    hint: str = ""
+    """Small print on the red button, for a cost that the label does not show."""

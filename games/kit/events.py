@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from msgspec import Struct
 
-Fact: TypeAlias = int | str | Sequence[str]
+Facts: TypeAlias = dict[str, int | str | Sequence[str]]
 
 _MARK = re.compile(r"\[@(?P<seat>\d+)\]|\[(?P<icon>[a-z-]+)\|(?P<word>[^\]]+)\]")
 
@@ -15,7 +15,7 @@ class Event(Struct, frozen=True):
     kind: str
     text: str
     """One sentence for the log. It may hold the marks that `who` and `icon` make."""
-    facts: dict[str, Fact] = {}
+    facts: Facts = {}
     audience: tuple[int, ...] | None = None
     """The seats that may know. None means everyone, spectators too."""
     revealed: bool = False

@@ -34,6 +34,11 @@ class Option:
     label: str
     choices: Mapping[str, str]
     """Each value with its label. The first is the default."""
+    players: Mapping[str, range] = field(default_factory=dict)
+    """For a value that does not suit every table, the numbers of players that it does suit."""
+
+    def suits(self, value: str, players: int) -> bool:
+        return value not in self.players or players in self.players[value]
 
 
 @dataclass(frozen=True)
@@ -74,8 +79,12 @@ class Game(Generic[World, View]):
         for key, value in chosen.items():
             if key not in known:
                 raise BadSetup(f"{self.title} has no option “{key[:30]}”.")
-            if value not in known[key].choices:
-                raise BadSetup(f"The option “{key}” is {listed(known[key].choices, 'or')}.")
+            option = known[key]
+            if value not in option.choices:
+                raise BadSetup(f"The option “{key}” is {listed(option.choices, 'or')}.")
+            if not option.suits(value, players):
+                counts = listed(map(str, option.players[value]), "or")
+                raise BadSetup(f"“{option.label}: {option.choices[value]}” needs {counts} players.")
         return {key: chosen.get(key, next(iter(option.choices))) for key, option in known.items()}
 
 

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from functools import lru_cache
 from typing import TypeVar
 
@@ -12,6 +12,7 @@ _LONGEST_NUMBER = 6
 _MOST_CHOICES_LISTED = 8
 _WORD = re.compile(r"(?<![\w-])-\d+|[^\W_]+")
 _PUNCTUATION = str.maketrans({"'": "", "’": "", "\N{MINUS SIGN}": "-"})
+_THOUSANDS = re.compile(r"(?<=\b\d)[,.](?=\d{3}\b)")
 _COUNTED = re.compile(r"([a-z]+)([0-9]{1,2})")
 
 Id = TypeVar("Id", bound=str)
@@ -25,12 +26,16 @@ class IllegalMove(Exception):
 def words_of(text: str) -> tuple[str, ...]:
     decomposed = unicodedata.normalize("NFKD", text).casefold()
     letters = (each for each in decomposed if unicodedata.category(each) not in ("Mn", "Cf"))
-    return tuple(_WORD.findall("".join(letters).translate(_PUNCTUATION)))
+    return tuple(_WORD.findall(_THOUSANDS.sub("", "".join(letters).translate(_PUNCTUATION))))
 
 
 def listed(items: Iterable[str], conjunction: str = "and") -> str:
     *others, last = items
     return f"{', '.join(others)} {conjunction} {last}" if others else last
+
+
+def counted(number: int, thing: str) -> str:
+    return f"{number} {thing}{'' if number == 1 else 's'}"
 
 
 class Move:
@@ -61,6 +66,18 @@ class Move:
             return False
         self._read.append(self._unread.pop(0))
         return True
+
+    def skip(self, *fillers: str) -> None:
+        """Pass over any of these words that come next. They stay out of the canonical form."""
+        while self.peek() in fillers:
+            del self._unread[0]
+
+    def word(self, allowed: Container[str], what: str) -> str:
+        """Read one of these words, spelt in full."""
+        if self.peek() not in allowed:
+            raise self._expected(what)
+        self._read.append(self._unread.pop(0))
+        return self._read[-1]
 
     def at_number(self) -> bool:
         digits = (self.peek() or "").removeprefix("-")
@@ -98,12 +115,23 @@ class Move:
         may_abbreviate = not any(_COUNTED.fullmatch(each.lower()) for each in names)
         while word := self.peek():
             times = 1
-            if may_abbreviate and (counted := _COUNTED.fullmatch(word)) and not _matches((word,), names):
-                self._unread[0], times = counted[1], int(counted[2])
+            if may_abbreviate and (short := _COUNTED.fullmatch(word)) and not _matches((word,), names):
+                self._unread[0], times = short[1], int(short[2])
             elif self.at_number() and 0 <= int(word) < 100 and word not in names:
                 times = int(self._unread.pop(0))
             found += [self.one_of(names, what)] * times
             self._read[-1:] = self._read[-1:] * times
+        return found
+
+    def each_once(self, names: Mapping[Id, str], what: str) -> list[Id]:
+        """Read one id or more, to the end of the move, none of them twice."""
+        found: list[Id] = []
+        while self.peek() or not found:
+            self.skip("and", "the")
+            each = self.one_of(names, what)
+            if each in found:
+                raise IllegalMove(f"“{names[each]}” is named twice.")
+            found.append(each)
         return found
 
     def end(self) -> None:
@@ -127,5 +155,5 @@ def _begins(name: tuple[str, ...], phrase: tuple[str, ...]) -> bool:
     if name[:1] == ("the",) and phrase[0] != "the":
         name = name[1:]
     if len(phrase) == 1:
-        return bool(name) and phrase[0].isalpha() and name[0].startswith(phrase[0])
+        return phrase[0].isalpha() and "".join(name).startswith(phrase[0])
     return name[: len(phrase)] == phrase

@@ -49,6 +49,7 @@ class Offer(Struct, frozen=True):
 
 class Decision(Struct, frozen=True):
     prompt: str
+    """One sentence. It may hold the marks that `who` and `icon` make."""
     offers: tuple[Offer, ...]
     barred: dict[str, str] = {}
     """Verbs that a player might expect here, each with the reason why it is not on offer."""
@@ -69,4 +70,7 @@ class Decision(Struct, frozen=True):
         return list(dict.fromkeys(filter(None, mixed)))[:MOST_EXAMPLES]
 
     def random_move(self, dice: Dice) -> str:
-        return dice.pick(self.offers).random(dice)
+        """Each verb is as likely as the next, however many offers it has."""
+        verb = dice.pick(list(dict.fromkeys(offer.verb for offer in self.offers)))
+        alike = [offer for offer in self.offers if offer.verb == verb]
+        return (dice.pick(alike) if len(alike) > 1 else alike[0]).random(dice)

@@ -50,6 +50,10 @@ class Rules(ABC, Generic[World, View]):
         """Moves open to the seat in or out of turn. Their verbs differ from those of every question."""
         return ()
 
+    def any_time_barred(self, state: State[World], seat: int) -> dict[str, str]:
+        """Why each any-time verb would not be on offer. Reasons for verbs that are on offer are ignored."""
+        return {}
+
     def play_any_time(self, state: State[World], seat: int, move: Move) -> list[Event]:
         raise NotImplementedError
 
@@ -62,14 +66,16 @@ class Rules(ABC, Generic[World, View]):
     def decision(self, state: State[World], seat: int) -> Decision | None:
         any_time = tuple(self.any_time_offers(state, seat))
         question = state.agenda.question(seat)
+        if question is None and not any_time:
+            return None
+        barred = self.any_time_barred(state, seat)
         if question is None:
-            return Decision("You may do this at any time.", any_time) if any_time else None
+            return Decision("You may do this at any time.", any_time, _not_offered(barred, any_time))
         offers = (*question.offers(state.world), *any_time)
-        offered = {offer.verb for offer in offers}
         return Decision(
             prompt=question.prompt(state.world),
             offers=offers,
-            barred={verb: why for verb, why in question.barred(state.world).items() if verb not in offered},
+            barred=_not_offered({**question.barred(state.world), **barred}, offers),
             turn=question.turn,
             step=question.serial,
             together=bool(state.agenda.lanes[seat]),
@@ -79,6 +85,8 @@ class Rules(ABC, Generic[World, View]):
         """Play the move and all that it forces, or raise IllegalMove and change nothing."""
         if any(offer.verb == move.verb for offer in self.any_time_offers(state, seat)):
             events = self.play_any_time(state, seat, move)
+        elif reason := self.any_time_barred(state, seat).get(move.verb):
+            raise IllegalMove(reason)
         else:
             question = state.agenda.question(seat)
             if question is None:
@@ -95,13 +103,21 @@ class Rules(ABC, Generic[World, View]):
         return events
 
 
+def _not_offered(reasons: dict[str, str], offers: Sequence[Offer]) -> dict[str, str]:
+    offered = {offer.verb for offer in offers}
+    return {verb: reason for verb, reason in reasons.items() if verb not in offered}
+
+
 def _check_verb(question: Question[World], world: World, verb: str) -> None:
-    verbs = dict.fromkeys(offer.verb for offer in question.offers(world))
-    if verb not in verbs:
-        wanted = listed((f"“{each}”" for each in verbs), "or")
-        raise IllegalMove(
-            question.barred(world).get(verb) or f"Start your move with {wanted}, not “{verb[:30]}”."
-        )
+    verbs = {}
+    for offer in question.offers(world):
+        if offer.verb == verb:
+            return
+        verbs[offer.verb] = f"“{offer.verb}”"
+    wanted = listed(verbs.values(), "or")
+    raise IllegalMove(
+        question.barred(world).get(verb) or f"Start your move with {wanted}, not “{verb[:30]}”."
+    )
 
 
 def _answer(state: State[World], question: Question[World], move: Move) -> list[Event]:

@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from games.kit import Dice, Game, State
+from games.kit.game import RANDOM_BOT, STANDARD_BOT
 from games.kit.match import Match, Played
 
 MOST_MOVES = 5000
-_GAMES_PER_TABLE = 2
-_SAMPLES_PER_KIND = 2
 
 
 @dataclass(frozen=True)
@@ -48,6 +47,8 @@ class Table:
     game: Game
     players: int
     options: dict[str, str]
+    depth: int
+    """How many random games are played, and how many moments of each kind get the costly checks."""
 
     def __str__(self):
         options = (f"{key}={value}" for key, value in self.options.items())
@@ -58,8 +59,10 @@ class Table:
 
     @cached_property
     def recordings(self) -> dict[str, list[Moment]]:
-        seeds = [f"{self} {number}" for number in range(_GAMES_PER_TABLE)]
-        return {seed: self._record(seed) for seed in seeds}
+        """One more game is mostly the standard bot's, which gets to where random players never do."""
+        levels = [RANDOM_BOT] * self.depth + [STANDARD_BOT]
+        seeds = {f"{self} {number}": level for number, level in enumerate(levels)}
+        return {seed: self._record(seed, level) for seed, level in seeds.items()}
 
     @cached_property
     def moments(self) -> list[Moment]:
@@ -71,12 +74,12 @@ class Table:
         kinds = defaultdict(list)
         for moment in self.moments:
             decision = moment.played and moment.match().decision(moment.seat)
-            offers = decision and tuple((offer.verb, offer.reveals) for offer in decision.offers)
+            offers = decision and frozenset((offer.verb, offer.reveals) for offer in decision.offers)
             kinds[offers].append(moment)
         dice = Dice("samples")
-        return [moment for alike in kinds.values() for moment in dice.shuffled(alike)[:_SAMPLES_PER_KIND]]
+        return [moment for alike in kinds.values() for moment in dice.shuffled(alike)[: self.depth]]
 
-    def _record(self, seed):
+    def _record(self, seed, level):
         """Any seat that can move may be next, so lanes interleave and any-time moves come out of turn."""
         match, dice, moments = Match(self.game, self.start(seed)), Dice(f"moves {seed}"), []
         while True:
@@ -84,8 +87,8 @@ class Table:
             if match.result() or not match.owing() or len(moments) == MOST_MOVES:
                 return [*moments, Moment(*position)]
             able = [seat for seat in range(self.players) if match.decision(seat)]
-            seat = dice.pick(match.owing() if dice.roll(4) else able)
-            text = match.decision(seat).random_move(dice)
+            seat = dice.pick(match.owing() if dice.roll(4 if level == RANDOM_BOT else 30) else able)
+            text = match.sight(seat).bot_move(level if seat in match.owing() else RANDOM_BOT, dice)
             moments.append(Moment(*position, seat, text, match.play(seat, text)))
 
 
@@ -93,7 +96,8 @@ def tables_of(game):
     """Every value of every option, with the other options at their defaults."""
     changes = [{option.key: value} for option in game.options for value in list(option.choices)[1:]]
     return [
-        Table(game, players, game.check_setup(players, change))
+        Table(game, players, game.check_setup(players, change), depth=1 if change else 2)
         for players in game.players
         for change in [{}, *changes]
+        if all(option.suits(change.get(option.key), players) for option in game.options)
     ]
