@@ -16,6 +16,7 @@ env = environ.Env()
 
 GAMES = [
     "games.bargello",
+    "games.florence",
 ]
 
 # ---------- This site ----------

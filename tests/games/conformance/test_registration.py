@@ -3,7 +3,7 @@ from tests.games.conformance.probes import probe_of
 
 
 def test_the_suite_has_games_to_check():
-    assert {"bargello", "bazaar"} <= {game.slug for game in all_games()}
+    assert {"bargello", "bazaar", "florence"} <= {game.slug for game in all_games()}
 
 
 def test_a_game_has_a_probe(game):

@@ -1,0 +1,18 @@
+"""The Princes of Florence as the portal sees it."""
+
+from games.florence.bot import standard
+from games.florence.rules.components import BOX
+from games.florence.rules.florence import Florence
+from games.florence.rules.setup import PLAYERS, START_PLAYER
+from games.kit import Game
+
+FLORENCE = Game(
+    slug="florence",
+    title="The Princes of Florence",
+    blurb="Bid, build and host great works",
+    players=PLAYERS,
+    rules=Florence(),
+    options=(START_PLAYER,),
+    bots={"standard": standard},
+    revision=BOX.game.data_version,
+)

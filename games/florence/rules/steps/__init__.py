@@ -1,0 +1,1 @@
+"""The steps of a game, in the order that a round takes them."""

@@ -1,0 +1,44 @@
+"""Placing a landscape that has been won."""
+
+from collections.abc import Iterator
+
+from games.florence.rules.components import BOX, LANDSCAPES
+from games.florence.rules.principality import places, read_place
+from games.florence.rules.wording import points
+from games.florence.rules.world import Source, World
+from games.kit import Event, Flow, IllegalMove, Move, Offer, Question, Squares, who
+
+
+class Place(Question[World], tag="place"):
+    def prompt(self, world: World) -> str:
+        return f"Place your {_won(world)} in your principality."
+
+    def offers(self, world: World) -> Iterator[Offer]:
+        yield Offer("place", "Place", (Squares("Squares", places(world.players[self.seat], _won(world))),))
+
+    def forced(self, world: World) -> str | None:
+        found = places(world.players[self.seat], _won(world))
+        return " ".join(["place", *found[0]]) if len(found) == 1 else None
+
+    def play(self, world: World, move: Move, flow: Flow[World]) -> None:
+        player, kind = world.players[self.seat], _won(world)
+        move.skip("the", kind)
+        if move.peek() in LANDSCAPES:
+            raise IllegalMove(f"The tile to place is a {kind}.")
+        tile = read_place(player, kind, move)
+        move.restate(" ".join(["place", *tile.squares]))
+
+        text = f"{who(self.seat)} placed a {kind} on {' '.join(tile.squares)}"
+        if player.owns(kind):
+            player.score(Source.LANDSCAPES, BOX.points.repeat_landscape)
+            text += f", and scored {points(BOX.points.repeat_landscape)} for having another"
+        player.tiles.append(tile)
+        world.unplaced = None
+        flow.say(
+            Event("placed", f"{text}.", {"tile": kind, "squares": tile.squares}, spot=f"land-{self.seat}")
+        )
+
+
+def _won(world: World) -> str:
+    assert world.unplaced is not None
+    return world.unplaced
