@@ -1,6 +1,9 @@
-from games.florence.rules.view import View
-from games.kit import Decision, Dice
+"""The standard bot: it searches one turn, and judges where that leads by a rough plan for the rest.
 
+Every worth is a whole number of hundredths of a point, so choices are the same on every Python.
+"""
 
-def standard(view: View, decision: Decision, dice: Dice, /) -> str:
-    return decision.random_move(dice)
+from games.florence.bot.auctions import bid_limits
+from games.florence.bot.choosing import place_landscape, standard
+
+__all__ = ["bid_limits", "place_landscape", "standard"]

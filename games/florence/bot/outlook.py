@@ -1,0 +1,49 @@
+"""The final score that a sketch promises."""
+
+from typing import NamedTuple
+
+from games.florence.bot.best_work import best_work_worth
+from games.florence.bot.means import means_of
+from games.florence.bot.planning import best_plan
+from games.florence.bot.position import Position
+from games.florence.bot.prestige import prestige_worth
+from games.florence.bot.sketches import Sketch
+from games.florence.bot.worth import CERTAIN, POINT, forgone
+from games.florence.rules.components import BOX
+from games.florence.rules.counters import counts_of
+
+READY_FLORINS = 1200
+READY_SHARE = 60
+"""With less than this in hand, points may have to be sold before the next work pays. The chance of that."""
+MOST_RESERVE = 2200
+
+
+class Outlook(NamedTuple):
+    gain: int
+    """Points held and expected, before anything is paid for."""
+    florins: int
+    spending: int
+    unsplit: int
+
+    def worth(self, paid: int = 0) -> int:
+        """With `paid` florins fewer. Those that will not be spent count only if they can still be points."""
+        florins = self.florins - paid
+        unready = max(0, min(READY_FLORINS, self.spending) - florins)
+        balance = min(forgone(florins - self.spending), self.unsplit * POINT)
+        return self.gain + balance - forgone(unready) * READY_SHARE // CERTAIN
+
+    @property
+    def spare_florins(self) -> int:
+        """Later works pay for spending that is far off."""
+        return self.florins - min(self.spending, MOST_RESERVE)
+
+
+def outlook_of(position: Position, sketch: Sketch, actions_now: int) -> Outlook:
+    player, counts = sketch.player, counts_of(sketch.world, sketch.seat)
+    gain = player.points * POINT + best_work_worth(position, player.best_work)
+    actions = actions_now + (BOX.game.rounds - sketch.world.round) * BOX.game.actions_per_turn
+    gain += sum(prestige_worth(position, card, counts, actions) for card in player.prestige)
+    if not actions:
+        return Outlook(gain, player.florins, 0, sketch.unsplit)
+    plan = best_plan(means_of(position, sketch, counts, actions_now))
+    return Outlook(gain + plan.gain, player.florins, plan.spending, sketch.unsplit)
