@@ -61,6 +61,8 @@ def _sell(world: World, seat: int, move: Move) -> Event:
 
 def _recruit(world: World, seat: int, move: Move) -> Event:
     move.skip("the")
+    if move.peek() == RECRUITING:
+        raise IllegalMove("A recruiting card cannot be recruited. Name a profession.")
     card = move.one_of(_NAMES, "a profession")
     move.end()
     player, owner = world.players[seat], recruitable(world, seat).get(card)

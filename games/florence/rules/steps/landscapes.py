@@ -22,7 +22,7 @@ class Place(Question[World], tag="place"):
 
     def play(self, world: World, move: Move, flow: Flow[World]) -> None:
         player, kind = world.players[self.seat], _won(world)
-        move.skip("the", kind)
+        move.skip("a", "the", kind)
         if move.peek() in LANDSCAPES:
             raise IllegalMove(f"The tile to place is a {kind}.")
         tile = read_place(player, kind, move)
