@@ -1,7 +1,10 @@
+from dataclasses import replace
+
 import pytest
 
 from games.kit import Agenda, Automatic, Event, Flow, IllegalMove, Offer, Question, State
-from tests.bazaar.rules import BAZAAR
+from games.kit.match import Match
+from tests.bazaar.rules import BAZAAR, Bazaar
 from tests.games.kit.bazaars import stocking, trading
 
 
@@ -26,6 +29,15 @@ class Nod(Question, tag="nod"):
     def play(self, world, move, flow):
         move.end()
         flow.say(Event("nodded", "Nodded."))
+
+
+class Explaining(Bazaar):
+    def any_time_barred(self, state, seat):
+        return {"sell": "You have no point to sell.", "borrow": "Nobody lends."}
+
+
+def explaining():
+    return Match.load(replace(BAZAAR, rules=Explaining()), trading().snapshot())
 
 
 def settled(agenda):
@@ -66,6 +78,14 @@ def test_then_keeps_the_turn_and_new_turn_opens_one():
     flow.then(steps[2])
     flow.commit()
     assert [(step.turn, step.serial) for step in steps] == [(1, 1), (2, 1), (1, 2)]
+
+
+def test_the_steps_that_an_agenda_begins_with_share_a_turn():
+    steps = [Nod(0), Note("between"), Nod(0)]
+    agenda = Agenda.of(1, *steps)
+    assert ([step.turn for step in steps], steps[0].serial, steps[2].serial) == ([1, 1, 1], 1, 2)
+    agenda.together(Nod(0))
+    assert agenda.question(0).turn == 2
 
 
 def test_seats_deciding_together_each_have_a_turn():
@@ -141,6 +161,21 @@ def test_a_seat_with_no_move_has_no_decision():
     assert match.decision(1) is None
     with pytest.raises(IllegalMove):
         match.play(1, "sell")
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_a_barred_any_time_move_is_explained_in_and_out_of_turn(seat):
+    match = explaining()
+    for _ in range(3):
+        match.play(seat, "sell")
+    with pytest.raises(IllegalMove, match="no point to sell"):
+        match.play(seat, "sell")
+
+
+def test_a_decision_gives_the_reasons_only_for_verbs_not_on_offer():
+    match = explaining()
+    assert match.decision(1).barred == {"borrow": "Nobody lends."}
+    assert match.decision(0).barred == trading().decision(0).barred | {"borrow": "Nobody lends."}
 
 
 @pytest.mark.parametrize(

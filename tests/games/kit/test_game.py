@@ -1,6 +1,8 @@
+from dataclasses import replace
+
 import pytest
 
-from games.kit.game import BadSetup
+from games.kit.game import BadSetup, Option
 from games.kit.registry import game_named
 from tests.bazaar.rules import BAZAAR
 
@@ -22,6 +24,15 @@ def test_an_option_defaults_to_its_first_value():
 def test_a_bad_setup_says_what_would_do(players, options, reason):
     with pytest.raises(BadSetup, match=reason):
         BAZAAR.check_setup(players, options)
+
+
+def test_a_value_of_an_option_may_suit_only_some_tables():
+    teams = Option("teams", "Teams", {"no": "None", "yes": "Pairs"}, players={"yes": range(4, 6)})
+    game = replace(BAZAAR, options=(teams,))
+    assert game.check_setup(3, {"teams": "no"}) == {"teams": "no"}
+    assert game.check_setup(4, {"teams": "yes"}) == {"teams": "yes"}
+    with pytest.raises(BadSetup, match="“Teams: Pairs” needs 4 or 5 players"):
+        game.check_setup(3, {"teams": "yes"})
 
 
 def test_a_game_without_bots_gets_the_random_player():

@@ -1,7 +1,7 @@
 import pytest
 
 from games.kit import IllegalMove, Move
-from games.kit.notation import LONGEST_MOVE, listed, words_of
+from games.kit.notation import LONGEST_MOVE, counted, listed, words_of
 
 CARDS = {
     "C1": "The Sea Captain",
@@ -63,6 +63,17 @@ def test_a_number_is_a_few_plain_digits(word):
         Move(f"bid {word}").number("a price")
 
 
+@pytest.mark.parametrize("typed", ["1,200", "1.200", "1200"])
+def test_a_number_may_have_a_thousands_separator(typed):
+    move = Move(f"bid {typed}.")
+    assert (move.number("a price"), str(move), move.peek()) == (1200, "bid 1200", None)
+
+
+@pytest.mark.parametrize("typed", ["1, 200", "1,20", "1,2000", "a1,200"])
+def test_any_other_comma_parts_two_words(typed):
+    assert words_of(typed) == tuple(typed.replace(",", " ").split())
+
+
 @pytest.mark.parametrize("word", ["-5", "\u22125"])
 def test_a_negative_number_is_not_read_as_positive(word):
     with pytest.raises(IllegalMove, match="0 or more, not -5"):
@@ -85,6 +96,10 @@ def test_a_negative_number_is_not_read_as_positive(word):
         ("clay pit", "C6"),
         ("big_barn", "big_barn"),
         ("big barn", "big_barn"),
+        ("seawitch", "C2"),
+        ("SeaCaptain", "C1"),
+        ("claypit", "C6"),
+        ("clayp", "C6"),
     ],
 )
 def test_a_thing_is_named_by_id_name_or_unambiguous_start(typed, card):
@@ -164,6 +179,44 @@ def test_a_keyword_is_read_only_if_it_comes_next():
         move.end()
 
 
+def test_fillers_are_skipped_in_any_order_and_left_out_of_the_canonical_form():
+    move = Move("take of the red the")
+    move.skip("red")
+    move.skip("the", "of")
+    move.one_of(COLOURS, "a colour")
+    move.skip("the")
+    move.end()
+    assert str(move) == "take red"
+
+
+def test_a_word_is_read_only_if_it_is_spelt_in_full():
+    move = Move("take RED gre")
+    assert (move.word(COLOURS, "a colour"), str(move)) == ("red", "take red")
+    with pytest.raises(IllegalMove, match="Expected a colour, not “gre”"):
+        move.word(COLOURS, "a colour")
+    with pytest.raises(IllegalMove, match="stops short: expected a colour"):
+        Move("take").word(COLOURS, "a colour")
+
+
+def test_different_things_are_read_in_the_order_named():
+    move = Move("keep clay pit, the sea witch and the granary")
+    assert (move.each_once(CARDS, "a card"), str(move)) == (["C6", "C2", "big_barn"], "keep c6 c2 big_barn")
+
+
+@pytest.mark.parametrize(
+    ("typed", "reason"),
+    [
+        ("", "stops short"),
+        ("red and", "stops short"),
+        ("red grey r", "“red” is named twice"),
+        ("2 red", "not “2”"),
+    ],
+)
+def test_different_things_are_at_least_one_and_never_repeated(typed, reason):
+    with pytest.raises(IllegalMove, match=reason):
+        Move(f"keep {typed}").each_once(COLOURS, "a colour")
+
+
 def test_a_move_may_be_restated():
     move = Move("put e 2")
     move.restate("place e2")
@@ -172,3 +225,7 @@ def test_a_move_may_be_restated():
 
 def test_a_list_reads_as_english():
     assert [listed("a"), listed("ab"), listed("abc", "or")] == ["a", "a and b", "a, b or c"]
+
+
+def test_a_count_reads_as_english():
+    assert [counted(number, "point") for number in (0, 1, 2)] == ["0 points", "1 point", "2 points"]

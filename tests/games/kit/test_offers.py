@@ -55,5 +55,13 @@ def test_the_random_player_tries_every_offer():
     assert {decision.random_move(dice) for _ in range(30)} == {"go", "pass"}
 
 
+def test_a_verb_with_many_offers_is_no_likelier_than_a_verb_with_one():
+    many = [offer(OneOf("", choices(letter))) for letter in "abcdefghi"]
+    decision, dice = Decision("Choose.", (*many, Offer("pass", "Pass"))), Dice("seed")
+    drawn = [decision.random_move(dice) for _ in range(400)]
+    assert 160 < drawn.count("pass") < 240
+    assert set(drawn) == set(decision.examples())
+
+
 def test_a_decision_is_owed_if_it_belongs_to_a_turn():
     assert [Decision("Choose.", (), turn=turn).owed for turn in (None, 0, 1)] == [False, True, True]
