@@ -13,7 +13,7 @@ class Scene(Generic[View]):
     seat: int | None
     decision: Decision | None
     draft: str = ""
-    """What the player has picked and not yet sent. It is their own text, so it may be anything."""
+    """What the player has picked, in or out of turn. It is their own text, so it may be anything."""
 
 
 class Press(NamedTuple):
@@ -44,5 +44,5 @@ class Board:
     label: str = ""
     """What the red button says."""
     asides: tuple[Aside, ...] = ()
-    hint: str = ""
-    """Small print on the red button, for a cost that the label does not show."""
+    caution: str = ""
+    """A cost that the player might overlook. Such a move always waits for the red button, which says it."""

@@ -71,7 +71,11 @@ def _decision(sitting: Sitting, decision: Decision) -> schemas.Decision:
         for offer in decision.offers
     ]
     return schemas.Decision(
-        token=sitting.seat.token, owed=decision.owed, prompt=decision.prompt, offers=offers, examples=examples
+        token=sitting.seat.token,
+        owed=decision.owed,
+        prompt=plain_text(decision.prompt, sitting.names),
+        offers=offers,
+        examples=examples,
     )
 
 

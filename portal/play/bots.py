@@ -9,7 +9,7 @@ from games.kit.match import Sight
 from portal.play.faults import RulesFault, pausing_on_fault, rules_at_work
 from portal.play.models import Source
 from portal.play.moves import submit
-from portal.play.sights import Sitting
+from portal.play.sights import Sitting, sitting_at
 from portal.site.refusals import Refusal
 
 logger = logging.getLogger(__name__)
@@ -27,6 +27,10 @@ def move_for(sitting: Sitting, level: str, source: Source) -> bool:
             try:
                 submit(table_id, seat.index, seat.token, text, source)
             except IllegalMove as refusal:
+                now = sitting_at(table_id, seat.index)
+                if now.table.version != sitting.table.version and now.seats[seat.index].token == seat.token:
+                    # Another player's any-time move took what the bot had in mind.
+                    return move_for(now, level, source)
                 logger.warning("A bot's move at table %s was refused: %s", table_id, refusal)
             else:
                 return True

@@ -1,6 +1,5 @@
 """Everything that the table page shows, worked out for one reader."""
 
-import logging
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
@@ -8,20 +7,18 @@ from functools import cached_property
 import msgspec
 from django.utils import timezone
 
-from games.kit import Board, Decision, IllegalMove, Scene, ScoreLine
+from games.kit import Board, Decision, IllegalMove, ScoreLine
 from games.kit.match import Preview, Sight
 from portal.play import history
 from portal.play.abandoning import IN_PLAY, plays_alone
 from portal.play.faults import PAUSED
 from portal.play.models import LogLine, Seat, Status, last_deadline
-from portal.play.previews import preview
+from portal.play.previews import board_with, preview
 from portal.play.refusals import CannotUndo
 from portal.play.sights import Sitting
 from portal.play.undo import move_to_undo
 from portal.play.waiting import Waiting
 from portal.site.durations import time_left
-
-logger = logging.getLogger(__name__)
 
 _LOG_LINES = 30
 
@@ -80,15 +77,8 @@ class TablePage:
 
     @cached_property
     def board(self) -> Board | None:
-        if self.sight is None or self.sight.game.board is None:
-            return None
-        draft = self.draft if self.decision else ""
-        try:
-            return self.sight.game.board(Scene(self.sight.view, self.sight.seat, self.decision, draft))
-        except Exception:
-            # The rules are sound, so the game can go on with the plain forms.
-            logger.exception("The board of table %s could not be drawn.", self.sitting.table.pk)
-            return None
+        is_playing = self.sitting.seat and self.sitting.table.status == Status.RUNNING
+        return board_with(self.sight, self.draft if is_playing else "") if self.sight else None
 
     @property
     def board_failed(self) -> bool:

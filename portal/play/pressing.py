@@ -5,7 +5,7 @@ from portal.accounts.models import User
 from portal.play.forms import Intent, Pressed
 from portal.play.models import Source
 from portal.play.moves import check_token, submit
-from portal.play.previews import preview
+from portal.play.previews import board_with, preview
 from portal.play.refusals import NowReveals
 from portal.play.sights import Sitting
 from portal.play.undo import undo
@@ -26,7 +26,7 @@ def carry_out(pressed: Pressed, user: User, sitting: Sitting, sight: Sight | Non
 
     if sight and pressed.intent is Intent.MOVE:
         outlook = preview(sight, pressed.text)
-        if outlook.reveals or (outlook.ends_turn and user.confirm_turns):
+        if outlook.reveals or (outlook.ends_turn and user.confirm_turns) or _has_caution(sight, outlook.move):
             return outlook.move
     elif sight and pressed.looked_harmless and preview(sight, pressed.text).reveals:
         raise NowReveals(
@@ -34,3 +34,8 @@ def carry_out(pressed: Pressed, user: User, sitting: Sitting, sight: Sight | Non
         )
     submit(table.pk, seat.index, pressed.token, pressed.text, Source.PAGE)
     return ""
+
+
+def _has_caution(sight: Sight, move: str) -> bool:
+    board = board_with(sight, move)
+    return bool(board and board.caution)

@@ -1,8 +1,8 @@
-"""What a move would do, found without touching the real game."""
+"""What a move or a draft would do, found without touching the real game."""
 
 import logging
 
-from games.kit import IllegalMove
+from games.kit import Board, IllegalMove, Scene
 from games.kit.match import Preview, Sight
 
 logger = logging.getLogger(__name__)
@@ -17,3 +17,15 @@ def preview(sight: Sight, text: str) -> Preview:
     except Exception:
         logger.exception("A preview in %s failed.", sight.game.title)
         return Preview(text, reveals=True, ends_turn=True)
+
+
+def board_with(sight: Sight, draft: str) -> Board | None:
+    """None for a game that draws no board, and for a board that fails."""
+    if sight.game.board is None:
+        return None
+    try:
+        return sight.game.board(Scene(sight.view, sight.seat, sight.decision, draft))
+    except Exception:
+        # The rules are sound, so the game can go on with the plain forms.
+        logger.exception("A board of %s could not be drawn.", sight.game.title)
+        return None

@@ -3,6 +3,7 @@
 from datetime import datetime, timedelta
 
 from games.kit import Decision
+from games.kit.events import plain_text
 from portal.play.changes import Change
 from portal.play.models import Seat, new_token
 
@@ -12,13 +13,14 @@ _CLOCKS_KEPT = 20
 
 def follow_decisions(change: Change, decisions: list[Decision | None], mover: Seat | None = None) -> None:
     """`mover` is the seat that moved or undid. Any other keeps its token until it is asked anew."""
+    names = [seat.name for seat in change.seats]
     for seat, decision in zip(change.seats, decisions, strict=True):
         before = [getattr(seat, name) for name in _FOLLOWED]
         step = decision.step if decision else None
         if seat is mover or step != seat.step:
             seat.token = new_token()
         seat.step = step
-        seat.prompt = decision.prompt if decision else ""
+        seat.prompt = plain_text(decision.prompt, names) if decision else ""
         _follow_turn(change, seat, decision.turn if decision else None, own_doing=seat is mover)
         if before != [getattr(seat, name) for name in _FOLLOWED]:
             seat.save()

@@ -29,7 +29,10 @@ def move_to_undo(table: Table, seat_index: int) -> Move:
         raise CannotUndo("You have no move to take back.")
 
     own = since[-1]
-    if len(since) > 1 and not all(move.independent for move in since):
+    # An any-time move out of turn answers no question that mine raised, though it may rely on mine.
+    out_of_turn = [move for move in since[:-1] if move.turn is None and not move.independent]
+    in_turn = [move for move in since if move not in out_of_turn]
+    if len(in_turn) > 1 and not all(move.independent for move in in_turn):
         raise CannotUndo(_ACTED_ON)
     if any(move.revealed for move in since):
         raise CannotUndo("Something hidden has been revealed since.")
@@ -37,6 +40,8 @@ def move_to_undo(table: Table, seat_index: int) -> Move:
         raise CannotUndo("The caretaker's moves stand.")
     if table.predates_a_fix or own.version <= (table.replay_from or 0):
         raise CannotUndo("The rules have been corrected since that move.")
+    if out_of_turn:
+        _replay_without(table, own)
     return own
 
 
@@ -45,11 +50,12 @@ def undo(table_id: int, seat_index: int, token: str) -> None:
         table, seat = change.table, change.seats[seat_index]
         check_token(table, seat, token)
         move = move_to_undo(table, seat_index)
+        match = _replay_without(table, move)
 
         table.moves.filter(pk=move.pk).update(undone=True)
         table.log.filter(version=move.version).update(undone=True)
         table.checkpoints.filter(version__gte=move.version).delete()
-        decisions = positions.store(table, _replay(table))
+        decisions = positions.store(table, match)
 
         change.actor = seat
         earlier = table.moves.filter(seat=seat_index, undone=False).last()
@@ -69,9 +75,9 @@ def _least_time(table: Table) -> timedelta:
     return min(timedelta(minutes=1), timedelta(seconds=table.move_seconds or 0) / 5)
 
 
-def _replay(table: Table) -> Match:
-    checkpoint = table.checkpoints.latest("version")
-    moves = list(table.moves.filter(undone=False, version__gt=checkpoint.version))
+def _replay_without(table: Table, left_out: Move) -> Match:
+    checkpoint = table.checkpoints.filter(version__lt=left_out.version).latest("version")
+    moves = list(table.moves.filter(undone=False, version__gt=checkpoint.version).exclude(pk=left_out.pk))
     try:
         with rules_at_work(may_refuse=True):
             match = positions.restore(checkpoint, table)

@@ -25,3 +25,10 @@ def asset(game: SomeGame, name: str) -> str:
     """The address of the game's own static file of this name, or of the plain one."""
     own = f"{game.slug}/{name}"
     return static(own if finders.find(own) else f"plain/{name}")
+
+
+@register.filter
+def script(game: SomeGame) -> str:
+    """The address of the game's own script. Empty for a game without one."""
+    own = f"{game.slug}/board.js"
+    return static(own) if finders.find(own) else ""

@@ -42,22 +42,26 @@ def pawn(context: Context, index: int) -> str:
 
 
 @register.simple_tag(takes_context=True)
-def pin(context: Context, spot: str) -> str:
-    """Marks a place on the board with its number in "since your last move", if it has one."""
-    number = context["page"].news.pins.get(spot)
+def pin(context: Context, *spot: object) -> str:
+    """Marks a place with its number in "since your last move", if it has one. `"lot" 2` is `lot-2`."""
+    number = context["page"].news.pins.get("-".join(map(str, spot)))
     return format_html('<span class="pin on" aria-hidden="true">{}</span>', number) if number else ""
 
 
 @register.simple_block_tag
 def pressable(
-    content: str, press: Press | None, classes: str = "", label: str = "", inert: str = "div"
+    content: str, press: Press | None, classes: str = "", label: str = "", inert: str = "div", **data: str
 ) -> str:
-    """A button if there is a press. If not, a plain box, or with inert="button" a disabled button."""
+    """A button if there is a press. If not, a plain box, or with inert="button" a disabled button.
+
+    Other keywords become the button's `data-` attributes, for a game's own script.
+    """
     attributes: dict[str, str | bool] = {"class": classes, "aria-label": label, "title": label}
     if press:
         attributes["name"] = "move" if press.whole else "pick"
         attributes["value"] = press.text
         attributes["aria-pressed"] = "" if press.picked is None else str(press.picked).lower()
+        attributes |= {f"data-{name}": value for name, value in data.items()}
     elif inert == "button":
         attributes["disabled"] = True
     elif label:
