@@ -1,5 +1,6 @@
 """The Princes of Florence as the portal sees it."""
 
+from games.florence.board import draw_board
 from games.florence.bot import standard
 from games.florence.rules.components import BOX
 from games.florence.rules.florence import Florence
@@ -14,5 +15,6 @@ FLORENCE = Game(
     rules=Florence(),
     options=(START_PLAYER,),
     bots={"standard": standard},
+    board=draw_board,
     revision=BOX.game.data_version,
 )

@@ -13,17 +13,19 @@ _numbers = count(1)
 
 
 class Person:
-    def __init__(self, browser, site, name=None, width=WIDE, scripts=True, zone="Europe/Rome"):
+    def __init__(self, browser, site, name=None, width=WIDE, scripts=True, touch=False, zone="Europe/Rome"):
         self.site = site
         self.name = name or f"player{next(_numbers)}"
         self.width = width
         self.scripts = scripts
         self.errors = []
         self.loads = 0
+        self.posts = 0
         context = browser.new_context(
             base_url=site.url,
             viewport={"width": width, "height": 800},
             java_script_enabled=scripts,
+            has_touch=touch,
             timezone_id=zone,
         )
         self.page = self.new_tab(context)
@@ -33,6 +35,7 @@ class Person:
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", self._watch_console)
         page.on("load", self._count_load)
+        page.on("request", self._count_post)
         return page
 
     def sign_up(self):
@@ -82,6 +85,9 @@ class Person:
 
     def _count_load(self, _):
         self.loads += 1
+
+    def _count_post(self, request):
+        self.posts += request.method == "POST"
 
     def _watch_console(self, message):
         if "Content Security Policy" in message.text:

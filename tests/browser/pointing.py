@@ -1,25 +1,17 @@
 """Playing Bargello by pointing. The standard bot gives advice, and every move is made with clicks."""
 
-import msgspec
-
 from games.bargello.game import BARGELLO
 from games.bargello.rules.components import TAPESTRIES
 from games.bargello.rules.view import View
-from games.kit import Dice
-from games.kit.match import Match
+from tests.browser.advice import Advised
 
 
-class Player:
+class Player(Advised):
+    game, view_type = BARGELLO, View
+
     def __init__(self, person, first_spaces=()):
-        self.person = person
-        self.page = person.page
+        super().__init__(person)
         self.first_spaces = list(first_spaces)
-        self.verbs = set()
-        self._token = self._make_token()
-
-    def table(self):
-        path = "/api/v1/tables/" + self.page.url.split("/")[4]
-        return self.page.request.get(path, headers={"Authorization": f"Bearer {self._token}"}).json()
 
     def move(self):
         verb, *words = self._advice().split()
@@ -34,10 +26,7 @@ class Player:
         table = self.table()
         if self.first_spaces and table["decision"]["offers"][0]["verb"] == "place":
             return f"place {self.first_spaces.pop(0)}"
-        imagined = BARGELLO.rules.imagine(msgspec.convert(table["view"], View), "advice")
-        return (
-            Match(BARGELLO, imagined).sight(table["seat"]).bot_move("standard", Dice(str(table["version"])))
-        )
+        return self.advice(table)
 
     def _point(self, verb, words):
         page, press = self.page, self.person.press
@@ -51,11 +40,3 @@ class Player:
             press(page.locator("button.card", has_text=TAPESTRIES[words[0].upper()].name))
         else:
             press(page.locator(f'button[name="move"][value="{" ".join([verb, *words])}"]').first)
-
-    def _make_token(self):
-        tab = self.person.new_tab()
-        tab.goto("/accounts/")
-        tab.get_by_role("button", name="Make an API token").click()
-        token = tab.get_by_label("API token").input_value()
-        tab.close()
-        return token
