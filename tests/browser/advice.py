@@ -21,7 +21,9 @@ class Advised:
         return self.page.request.get(path, headers={"Authorization": f"Bearer {self._token}"}).json()
 
     def advice(self, table):
-        imagined = self.game.rules.imagine(msgspec.convert(table["view"], self.view_type, str_keys=True), "advice")
+        imagined = self.game.rules.imagine(
+            msgspec.convert(table["view"], self.view_type, str_keys=True), "advice"
+        )
         sight = Match(self.game, imagined).sight(table["seat"])
         return sight.bot_move("standard", Dice(str(table["version"])))
 

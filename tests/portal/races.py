@@ -1,10 +1,13 @@
 """Doing several things at the same instant, each in a thread with its own database connection."""
 
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from threading import Barrier
 
 from django.db import connection
 
+from portal.play.models import Source
+from portal.play.moves import submit
 from portal.site.refusals import Refusal
 
 
@@ -23,3 +26,7 @@ def at_once(*calls):
 
     with ThreadPoolExecutor(len(calls)) as pool:
         return list(pool.map(run, calls))
+
+
+def sending(seat, move):
+    return partial(submit, seat.table_id, seat.index, seat.token, move, Source.API)

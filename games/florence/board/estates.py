@@ -8,6 +8,7 @@ from games.florence.board.desk import Desk
 from games.florence.rules.components import FREEDOMS, RECRUITING, TILES, Counter, Freedom
 from games.florence.rules.counters import counts_of
 from games.florence.rules.principality import GRID, PALAZZO
+from games.florence.rules.scoring import result
 from games.florence.rules.view import PlayerView
 from games.florence.rules.world import Tile
 from games.kit.notation import counted
@@ -37,6 +38,8 @@ class Land:
 @dataclass(frozen=True)
 class Estate:
     player: PlayerView
+    points: int
+    """With the prestige cards, once they have scored."""
     land: Land
     free_squares: int
     buildings: list[str]
@@ -58,7 +61,7 @@ def land_of(tiles: list[Tile]) -> Land:
 
 
 def estate_of(desk: Desk, seat: int) -> Estate:
-    player = desk.view.players[seat]
+    player, final = desk.view.players[seat], result(desk.world)
     cards = {
         "profession": player.professions_held,
         "recruiting card": player.recruiting,
@@ -67,6 +70,7 @@ def estate_of(desk: Desk, seat: int) -> Estate:
     }
     return Estate(
         player=player,
+        points=final.scores[seat] if final else player.points,
         land=land_of(player.tiles),
         free_squares=counts_of(desk.world, seat)[Counter.EMPTY_SQUARES],
         buildings=[TILES[kind].name for kind in desk.world.players[seat].buildings],

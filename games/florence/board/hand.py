@@ -126,7 +126,7 @@ def _work_proposal(desk: Desk, payout: Payout) -> Proposal:
         return Proposal(f"The {face.name} is {face.short} short")
     for taken, florins, press in payout.splits:
         if press.picked:
-            label = f"{face.name}: {points(taken)}, {florins} florins"
+            label = f"Take {points(taken)}, {florins} florins"
             return Proposal(label, work_move(face.id, taken, desk.ticked))
     return Proposal("Choose points or florins")
 

@@ -129,7 +129,7 @@ def _headline(view: View) -> Headline:
         return _on_sale(view.auction.stack, view.auction.price, view.auction.next_price)
     if view.phase is not Phase.AUCTION:
         best = max(player.best_work for player in view.players)
-        reward = f"The best work of the round scores {points(BOX.points.best_work)}."
+        reward = f"The round’s best scores {points(BOX.points.best_work)}."
         return Headline("prestige", f"Best work so far: {best}" if best else "No work yet", reward)
     if just_sold := view.unplaced or (PRESTIGE if any(player.drawing for player in view.players) else None):
         return _on_sale(just_sold, view.sales[just_sold].price)._replace(
@@ -145,7 +145,7 @@ def _standing(view: View, seat: int) -> Standing:
     if view.phase is Phase.AUCTION:
         return _in_auction(view, seat)
 
-    work = f" · work of {player.best_work}" if player.best_work else ""
+    work = f", work\N{NO-BREAK SPACE}{player.best_work}" if player.best_work else ""
     if seat == view.acting:
         left = counted(BOX.game.actions_per_turn - len(view.taken), "action")
         return Standing(seat, f"{'choosing a card' if player.drawing else f'{left} left'}{work}", "to-move")

@@ -85,7 +85,9 @@ class Prince(Advised):
             if card in PROFESSIONS:
                 button = self.page.get_by_label(f"Keep the {PROFESSIONS[card].name}")
             else:
-                button = self.page.locator(f'.choosing button:is([value="keep {card}"], [value^="keep {card} "])')
+                button = self.page.locator(
+                    f'.choosing button:is([value="keep {card}"], [value^="keep {card} "])'
+                )
                 expect(button).to_contain_text({**BONUS_CARDS, **PRESTIGE_CARDS}[card].text)
             self.person.press(button)
 

@@ -30,7 +30,14 @@ def test_three_people_play_to_the_final_score(person, site):
             each.sees_version(version)
 
     assert [each.loads for each in people] == loads
-    assert set().union(*(prince.verbs for prince in princes)) >= {"keep", "open", "bid", "pass", "build", "work"}
+    assert set().union(*(prince.verbs for prince in princes)) >= {
+        "keep",
+        "open",
+        "bid",
+        "pass",
+        "build",
+        "work",
+    }
     scores = princes[0].table()["result"]["scores"]
     for each in people:
         each.look("florence-final-scores")

@@ -1,6 +1,5 @@
 """The board's buttons, followed as a player would follow them."""
 
-import dataclasses
 
 import pytest
 from hypothesis import given, settings
@@ -11,30 +10,13 @@ from games.bargello.board.faces import commission_face
 from games.bargello.board.removing import pointed_at
 from games.bargello.game import BARGELLO
 from games.bargello.rules.construction import Removal
-from games.kit import Dice, IllegalMove, Press, Scene
+from games.kit import Dice, Scene
 from games.kit.match import Match
+from tests.games.boards import is_legal, presses_in
 
 
 def board_of(sight, draft=""):
     return draw_board(Scene(sight.view, sight.seat, sight.decision, draft))
-
-
-def presses_in(thing):
-    if isinstance(thing, Press):
-        return [thing]
-    if dataclasses.is_dataclass(thing):
-        thing = list(vars(thing).values())
-    if isinstance(thing, dict):
-        thing = list(thing.values())
-    return [press for part in thing for press in presses_in(part)] if isinstance(thing, list | tuple) else []
-
-
-def is_legal(sight, move):
-    try:
-        sight.preview(move)
-    except IllegalMove:
-        return False
-    return True
 
 
 def sights(players, seed, moves):

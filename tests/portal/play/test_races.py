@@ -2,20 +2,14 @@ from functools import partial
 
 import pytest
 
-from portal.play.models import Source
-from portal.play.moves import submit
 from portal.play.refusals import AlreadyPlayed
 from portal.play.undo import undo
 from tests.portal.commands import manage
 from tests.portal.people import Person
 from tests.portal.positions import state_of
-from tests.portal.races import at_once
+from tests.portal.races import at_once, sending
 
 pytestmark = pytest.mark.usefixtures("commits")
-
-
-def sending(seat, move):
-    return partial(submit, seat.table_id, seat.index, seat.token, move, Source.API)
 
 
 def test_five_seats_choosing_at_once_all_succeed(a_table):

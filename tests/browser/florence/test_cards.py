@@ -1,0 +1,88 @@
+"""The hand, the draws and the any-time moves, on positions that are set up directly."""
+
+from playwright.sync_api import expect
+
+from tests.browser.florence.pointing import settle
+from tests.browser.person import PHONE
+from tests.games.florence.positions import BEN, in_turn
+
+PATRON = {
+    "tiles": "theater e7 f7 g7 f6 f5, lake a4 b4 b3 c3",
+    "jesters": 1,
+    "hand": "poet dramatist painter",
+    "bonus": "lakes jesters",
+    "prestige": "most_lakes",
+}
+
+
+def value_of(page, name):
+    return page.locator(".hand .profession", has_text=name).locator("footer")
+
+
+def test_ticking_bonus_cards_changes_the_sums_and_the_work(seated, rivals):
+    ann = seated(in_turn(round=4, ann=PATRON, ben={"points": 1}), width=PHONE)
+    page = ann.page
+    expect(value_of(page, "Poet")).to_have_text("Work value 2 short of 14 12")
+
+    ann.press(page.get_by_label("Complete the Poet"))
+    expect(page.locator("#send")).to_be_disabled()
+    ann.press(page.get_by_label("+2 per lake, now +2"))
+    expect(value_of(page, "Poet")).to_have_text("Work value Reaches 14 14")
+    expect(value_of(page, "Dramatist")).to_have_text("Work value 3 short of 14 11")
+    ann.press(page.get_by_role("button", name="4 points 600 florins"))
+    ann.look("florence-payout")
+
+    ben = rivals[0]
+    ann.sees_version(ben.send(ben.table(ann.table), "sell 1").json()["version"])
+    ann.send()
+    expect(page.locator(".purse")).to_contain_text("4100 florins 4 prestige")
+
+
+def test_a_draw_warns_that_it_cannot_be_undone_and_then_is_not(seated):
+    ann = seated(in_turn(ann=PATRON, top="parks forests builders freedoms buildings"))
+    page = ann.page
+
+    ann.press(page.locator("button.ware", has_text="Bonus card"))
+    expect(page.locator("#send")).to_contain_text("Cannot be undone")
+    ann.send()
+    expect(page.locator("#undo")).to_be_disabled()
+
+    ann.press(page.locator(".choosing button", has_text="+1 per building"))
+    page.get_by_text("Order the cards that go back").click()
+    ann.press(page.get_by_label("Move up: +2 per freedom"))
+    ann.look("florence-draw")
+    ann.send()
+    expect(page.locator("#log")).to_contain_text(
+        "put back “+2 per park”, “+2 per forest”, “+2 per freedom” and “+2 per builder”"
+    )
+
+
+def test_out_of_turn_i_can_count_bonus_cards_sell_points_and_recruit(seated):
+    ann = seated(in_turn(BEN, ann={**PATRON, "points": 5, "recruiting": 1}, cat={"works": "composer"}))
+    page = ann.page
+
+    ann.press(page.get_by_label("+2 per jester, now"))
+    expect(value_of(page, "Poet")).to_contain_text("15")
+    ann.press(page.get_by_role("button", name="Sell points"))
+    ann.press(page.get_by_label("Sell one point more"))
+    page.get_by_text("Look closer").last.click()
+    ann.look("florence-selling")
+    ann.send()
+    expect(page.locator(".purse")).to_contain_text("3700 florins 3 prestige")
+
+    page.get_by_text("Recruit a profession").click()
+    ann.press(page.get_by_label("Recruit the Composer"))
+    settle(ann)
+    ann.send()
+    expect(value_of(page, "Composer")).to_contain_text("9")
+    expect(ann.prompt).to_have_text("Ben is to move.")
+
+
+def test_the_rules_page_fits_a_phone_and_gives_credit(person):
+    reader = person(width=PHONE)
+    reader.page.goto("/rules/florence/")
+
+    reader.look("florence-rules")
+    expect(reader.page.locator("main")).to_contain_text("Wolfgang Kramer and Richard Ulrich")
+    expect(reader.page.locator(".profession")).to_have_count(21)
+    expect(reader.page.locator(".tag", has_text="our own")).to_have_count(4)
