@@ -30,7 +30,7 @@ class Verdict(StrEnum):
 _SAYS = {
     Verdict.FITS: "Fits on",
     Verdict.TAKEN: "Covers a square that is taken",
-    Verdict.TOO_NEAR: "Shares an edge with a building or the palazzo",
+    Verdict.TOO_NEAR: "Shares an edge with a building or palazzo",
 }
 _PUT_DOWN = "Point at a square to put it down"
 _NO_FIT = "It does not fit there"
