@@ -5,11 +5,11 @@ from functools import lru_cache
 import msgspec
 from msgspec.structs import replace
 
-from games.florence.bot.outlook import Outlook, outlook_of
+from games.florence.bot.outlook import Outlook
 from games.florence.bot.position import Position, mean_best_drawn, position_of, unseen
 from games.florence.bot.prestige import prestige_worth
 from games.florence.bot.sketches import Sketch
-from games.florence.bot.turns import best_turn
+from games.florence.bot.turns import outlook_before_acting
 from games.florence.bot.worth import POINT
 from games.florence.rules import bidding
 from games.florence.rules.components import BOX, PRESTIGE, Deck
@@ -17,15 +17,17 @@ from games.florence.rules.counters import counts_of
 from games.florence.rules.purse import points_to_sell
 from games.florence.rules.view import View
 
-MARGIN = 50
+MARGIN = 40
 """A bid must promise this much more than settling for another stack."""
-SEARCH_FROM = 7
 
 _OPENING_BID = BOX.auction.opening_bid
 
 
 def bid_limits(view: View) -> dict[str, int]:
     """The most that the seat should pay for each stack that it could still buy. 0 is for not bidding."""
+    assert view.seat is not None
+    if view.players[view.seat].out:
+        return {}
     # The limits do not depend on the bids so far, so one reckoning serves a whole auction.
     players = [replace(player, task=None) for player in view.players]
     return dict(_bid_limits(msgspec.json.encode(replace(view, auction=None, players=players))))
@@ -69,25 +71,19 @@ def _worth_at(position: Position, outlook: Outlook, price: int) -> int:
 
 
 def _worth_without(position: Position) -> int:
-    return _outlook(position, Sketch(position.world, position.seat)).worth()
+    return outlook_before_acting(position, Sketch(position.world, position.seat)).worth()
 
 
 def _outlooks(position: Position) -> dict[str, Outlook]:
     """For each stack that the bot could buy, the outlook if it were a gift."""
     world, seat = position.world, position.seat
     stacks = [stack for stack in BOX.auction.stacks if not bidding.why_not_open(world, seat, stack)]
-    outlooks = {stack: _outlook(position, Sketch(world, seat).given(stack)) for stack in stacks}
+    outlooks = {stack: outlook_before_acting(position, Sketch(world, seat).given(stack)) for stack in stacks}
     if PRESTIGE in outlooks:
         outlooks[PRESTIGE] = outlooks[PRESTIGE]._replace(
             gain=outlooks[PRESTIGE].gain + _prestige_draw(position)
         )
     return outlooks
-
-
-def _outlook(position: Position, sketch: Sketch) -> Outlook:
-    if position.world.round >= SEARCH_FROM:
-        return best_turn(position, sketch).outlook
-    return outlook_of(position, sketch, BOX.game.actions_per_turn)
 
 
 def _prestige_draw(position: Position) -> int:

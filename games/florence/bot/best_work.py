@@ -1,7 +1,7 @@
 """The contest for the best work of a round."""
 
 from games.florence.bot.position import Position
-from games.florence.bot.worth import CERTAIN, POINT, chance
+from games.florence.bot.worth import CERTAIN, POINT, WORK_VALUE, chance
 from games.florence.rules.components import BOX
 from games.florence.rules.works import cards_counted
 from games.florence.rules.world import Player, World
@@ -9,10 +9,14 @@ from games.florence.rules.world import Player, World
 REWARD = BOX.points.best_work * POINT
 RIVAL_WORKS = 60
 """The chance that a rival who holds a card completes a work in a turn."""
-USUAL_EXTRAS = 4
+USUAL_EXTRAS = 5
 EXTRAS_PER_ROUND = 1
 """What preferences and bonus cards add to a rival's work."""
 CHANCE_PER_VALUE = 9
+"""How the odds against one rival shift with each point of work value."""
+LATER_CHANCE = 24
+LATER_CHANCE_PER_VALUE = 8
+"""The chance that a planned work at the minimum is the best of its round, and what each point above adds."""
 
 
 def best_work_worth(position: Position, value: int) -> int:
@@ -25,6 +29,11 @@ def best_work_worth(position: Position, value: int) -> int:
         if seat != position.seat:
             worth = worth * (CERTAIN - _chance_to_beat(world, world.players[seat], value)) // CERTAIN
     return worth
+
+
+def later_best_work_worth(margin: int) -> int:
+    """The same for a planned work, whose worth exceeds that of its round's minimum by `margin`."""
+    return REWARD * chance(LATER_CHANCE + LATER_CHANCE_PER_VALUE * margin // WORK_VALUE) // CERTAIN
 
 
 def value_to_match(position: Position) -> int:

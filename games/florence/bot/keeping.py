@@ -4,10 +4,9 @@ from itertools import combinations
 
 from msgspec.structs import replace
 
-from games.florence.bot.outlook import outlook_of
 from games.florence.bot.position import Position, promise
 from games.florence.bot.sketches import Sketch
-from games.florence.bot.turns import best_turn
+from games.florence.bot.turns import outlook_before_acting
 from games.florence.rules.components import BOX
 
 
@@ -27,9 +26,6 @@ def keep_card(position: Position) -> str:
     assert deck is not None
 
     def worth(card: str) -> int:
-        sketch = Sketch(world, position.seat).holding(deck, card)
-        if world.round == BOX.game.rounds:
-            return best_turn(position, sketch).outlook.worth()
-        return outlook_of(position, sketch, world.actions_left).worth()
+        return outlook_before_acting(position, Sketch(world, position.seat).holding(deck, card)).worth()
 
     return f"keep {max(position.player.drawn, key=worth)}"

@@ -12,12 +12,12 @@ from games.florence.rules.counters import Counts
 from games.florence.rules.works import bonus_value, terms_of
 from games.florence.rules.world import Player
 
-BONUS_GROWTH = 20
+BONUS_GROWTH = 17
 """What a bonus card gains in a round, as the things that it counts are bought."""
-LAND_PER_SQUARE_APART = 170
-LAND_PER_SQUARE_TOUCHING = 115
+LAND_PER_SQUARE_APART = 160
+LAND_PER_SQUARE_TOUCHING = 110
 """The building land that a building uses up, as a percentage of its own squares."""
-DRAWS_PER_RIVAL = 100
+DRAWS_PER_RIVAL = 70
 """The chance that a rival takes a profession in a turn."""
 
 
@@ -28,7 +28,6 @@ class Prospect(NamedTuple):
     """As things stand."""
     building: str
     freedom: str
-    lacks_landscape: bool
     to_draw: bool
 
 
@@ -78,16 +77,17 @@ def _prospects(position: Position, sketch: Sketch, actions_now: int) -> list[Pro
     likely = [card for card in position.professions if card not in had]
     recruits = [card for card in position.recruits if card not in had]
     if sketch.world.round < BOX.game.rounds:
+        # By then the rivals will have played more, of about the quality of a draw.
         recruits += likely[::-1]
-    held = [_prospect(player, card, False) for card in player.hand + recruits[: player.recruiting]]
+    held = [_prospect(player, card, to_draw=False) for card in player.hand + recruits[: player.recruiting]]
     held.sort(key=lambda prospect: -prospect.worth)
     draws = _draws_left(sketch, actions_now)
-    return held + [_prospect(player, card, True) for card in likely[:draws]]
+    return held + [_prospect(player, card, to_draw=True) for card in likely[:draws]]
 
 
 def _prospect(player: Player, profession: str, to_draw: bool) -> Prospect:
     card, terms = PROFESSIONS[profession], terms_of(player, profession)
-    return Prospect(sum(terms) * WORK_VALUE, card.building, card.freedom, not terms.landscape, to_draw)
+    return Prospect(sum(terms) * WORK_VALUE, card.building, card.freedom, to_draw)
 
 
 def _draws_left(sketch: Sketch, actions_now: int) -> int:

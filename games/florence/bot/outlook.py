@@ -11,11 +11,15 @@ from games.florence.bot.sketches import Sketch
 from games.florence.bot.worth import CERTAIN, POINT, forgone
 from games.florence.rules.components import BOX
 from games.florence.rules.counters import counts_of
+from games.florence.rules.purse import POINT_PRICE
 
-READY_FLORINS = 1200
-READY_SHARE = 60
+READY_FLORINS = 1000
+READY_SHARE = 75
 """With less than this in hand, points may have to be sold before the next work pays. The chance of that."""
-MOST_RESERVE = 2200
+STRANDED_SHARE = 80
+"""What more the lack costs when there are no points to sell either, so that actions go unused."""
+MOST_RESERVE = 2000
+"""The most florins kept from a work. Later works pay for spending that is further off."""
 
 
 class Outlook(NamedTuple):
@@ -23,18 +27,22 @@ class Outlook(NamedTuple):
     """Points held and expected, before anything is paid for."""
     florins: int
     spending: int
+    """The florins that the rest of the game will take."""
     unsplit: int
+    """The points that this turn's works could pay instead of florins."""
+    points: int
+    """Those that could be sold."""
 
     def worth(self, paid: int = 0) -> int:
         """With `paid` florins fewer. Those that will not be spent count only if they can still be points."""
         florins = self.florins - paid
         unready = max(0, min(READY_FLORINS, self.spending) - florins)
         balance = min(forgone(florins - self.spending), self.unsplit * POINT)
-        return self.gain + balance - forgone(unready) * READY_SHARE // CERTAIN
+        stranded = max(0, unready - self.points * POINT_PRICE)
+        return self.gain + balance - forgone(unready * READY_SHARE + stranded * STRANDED_SHARE) // CERTAIN
 
     @property
     def spare_florins(self) -> int:
-        """Later works pay for spending that is far off."""
         return self.florins - min(self.spending, MOST_RESERVE)
 
 
@@ -44,6 +52,6 @@ def outlook_of(position: Position, sketch: Sketch, actions_now: int) -> Outlook:
     actions = actions_now + (BOX.game.rounds - sketch.world.round) * BOX.game.actions_per_turn
     gain += sum(prestige_worth(position, card, counts, actions) for card in player.prestige)
     if not actions:
-        return Outlook(gain, player.florins, 0, sketch.unsplit)
+        return Outlook(gain, player.florins, 0, sketch.unsplit, player.points)
     plan = best_plan(means_of(position, sketch, counts, actions_now))
-    return Outlook(gain + plan.gain, player.florins, plan.spending, sketch.unsplit)
+    return Outlook(gain + plan.gain, player.florins, plan.spending, sketch.unsplit, player.points)

@@ -12,10 +12,11 @@ from games.florence.rules.world import Player, Tile
 from games.kit import Patch
 
 PLACES_COMPARED = 10
-WANTED = 4
-"""Room for a tile that a profession in hand prefers counts this many times."""
-NEXT = 100
+PREFERRED_WEIGHT = 4
+COMING_WEIGHT = 100
+"""How many times room counts for a tile that a profession in hand prefers, and for one due this turn."""
 ENOUGH_PLACES = 4
+"""More places than this for one tile are no better. Having any at all counts as much again."""
 
 _ANY_BUILDING = next(iter(BUILDINGS))
 
@@ -34,14 +35,7 @@ def snug_place(player: Player, kind: str) -> Tile:
 
 def best_place(player: Player, kind: str, coming: Sequence[str] = ()) -> Tile:
     """Of the snug places, the one that leaves most room, above all for the tiles that are `coming`."""
-    preferred = [
-        each for card in player.hand for each in (PROFESSIONS[card].building, PROFESSIONS[card].landscape)
-    ]
-    weights = {
-        each: NEXT if each in coming else WANTED if each in preferred and not player.owns(each) else 1
-        for each in TILES
-        if each in LANDSCAPES or not (each == kind or player.owns(each))
-    }
+    weights = _weights(player, kind, coming)
 
     def room_left(tile: Tile) -> int:
         after = replace(player, tiles=[*player.tiles, tile])
@@ -58,6 +52,18 @@ def best_place(player: Player, kind: str, coming: Sequence[str] = ()) -> Tile:
 def building_land(player: Player) -> Land:
     taken, too_near = obstacles(player, _ANY_BUILDING)
     return _land(taken | too_near)
+
+
+def _weights(player: Player, kind: str, coming: Sequence[str]) -> dict[str, int]:
+    """For each tile that could follow this one, how much room for it matters."""
+    weights = dict.fromkeys(TILES, 1)
+    for card in player.hand:
+        for each in (PROFESSIONS[card].building, PROFESSIONS[card].landscape):
+            if each != kind and not player.owns(each):
+                weights[each] = PREFERRED_WEIGHT
+    weights |= dict.fromkeys(coming, COMING_WEIGHT)
+    built = [*player.buildings, kind]
+    return {each: weight for each, weight in weights.items() if each in LANDSCAPES or each not in built}
 
 
 @lru_cache(maxsize=1024)

@@ -5,16 +5,22 @@ from games.florence.bot.worth import CERTAIN, POINT, chance
 from games.florence.rules.components import BOX, PRESTIGE_CARDS, Counter, PrestigeCard
 from games.florence.rules.counters import Counts
 
-STEP_BY_ACTION = 72
-STEP_BY_AUCTION = 62
+STEP_BY_ACTION = 55
+STEP_BY_AUCTION = 52
 """The chance of getting one more of what a card asks for, less what it costs to go after it."""
-LEVEL_CHANCE = 50
-LEAD_CHANCE = 30
+LEVEL_CHANCE = 36
+LEAD_CHANCE = 22
 """The chance of ending in front when level, and what each step of a lead adds to it."""
 DOUBT_PER_ROUND = 30
+"""How far each round still to come moves the estimate from how things stand to those chances."""
 SQUARES_PER_STEP = 5
 
-_BY_ACTION = (Counter.BUILDINGS, Counter.LARGE_BUILDINGS, Counter.FREEDOMS, Counter.WORKS)
+_STEPS_BY_ACTION = {
+    Counter.BUILDINGS: STEP_BY_ACTION,
+    Counter.LARGE_BUILDINGS: STEP_BY_ACTION,
+    Counter.FREEDOMS: STEP_BY_ACTION,
+    Counter.WORKS: CERTAIN,
+}
 
 
 def prestige_worth(position: Position, card: str, counts: Counts, actions: int) -> int:
@@ -36,12 +42,9 @@ def _chance_to_meet(card: PrestigeCard, counts: Counts, actions: int, auctions: 
     likelihood = CERTAIN
     for counter, least in card.needs.items():
         for _ in range(least - counts[counter]):
-            if counter is Counter.WORKS:
+            if counter in _STEPS_BY_ACTION:
                 actions -= 1
-            elif counter in _BY_ACTION:
-                actions -= 1
-                likelihood = likelihood * STEP_BY_ACTION // CERTAIN
             else:
                 auctions -= 1
-                likelihood = likelihood * STEP_BY_AUCTION // CERTAIN
+            likelihood = likelihood * _STEPS_BY_ACTION.get(counter, STEP_BY_AUCTION) // CERTAIN
     return likelihood if min(actions, auctions) >= 0 else 0

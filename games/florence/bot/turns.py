@@ -33,12 +33,20 @@ def act(position: Position) -> str:
             points = max(0, min(most_points(deed.value), turn.outlook.spare_florins // _FLORINS_PER_POINT))
             return work_move(deed.thing, points, list(deed.bonus))
         case Action.BUILD:
-            tile = best_place(position.player, deed.thing, coming=[each.thing for each in later])
+            coming = [each.thing for each in later if each.action is Action.BUILD]
+            tile = best_place(position.player, deed.thing, coming)
             return " ".join(["build", deed.thing, *tile.squares])
         case Action.FREEDOM:
             return f"freedom {deed.thing}"
         case Action.PROFESSION | Action.BONUS:
             return deed.action.value
+
+
+def outlook_before_acting(position: Position, sketch: Sketch) -> Outlook:
+    """The rough plan will do, except in the last round, where a point of work value can decide all."""
+    if sketch.world.round == BOX.game.rounds:
+        return best_turn(position, sketch).outlook
+    return outlook_of(position, sketch, sketch.world.actions_left)
 
 
 def best_turn(position: Position, sketch: Sketch) -> Turn:
