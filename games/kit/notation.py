@@ -9,6 +9,7 @@ from typing import TypeVar
 # Room for the longest canonical form, which replays must read, even one that names some 150 pieces.
 LONGEST_MOVE = 2500
 _LONGEST_NUMBER = 6
+_LONGEST_SYNONYM = 4
 _MOST_CHOICES_LISTED = 8
 _WORD = re.compile(r"(?<![\w-])-\d+|[^\W_]+")
 _PUNCTUATION = str.maketrans({"'": "", "’": "", "\N{MINUS SIGN}": "-"})
@@ -52,6 +53,14 @@ class Move:
 
     def __str__(self) -> str:
         return " ".join(self._read)
+
+    def adopt_verb(self, synonyms: Mapping[str, str]) -> None:
+        """If the move opens with one of these phrases, its verb stands in for the longest."""
+        words = [self.verb, *self._unread]
+        for length in range(min(len(words), _LONGEST_SYNONYM), 0, -1):
+            if verb := synonyms.get(" ".join(words[:length])):
+                self.verb, self._read, self._unread = verb, [verb], words[length:]
+                return
 
     def restate(self, canonical: str) -> None:
         """For a move that has several spellings: name the one to store."""

@@ -25,6 +25,8 @@ class State(Struct, Generic[World]):
 class Rules(ABC, Generic[World, View]):
     world_type: type[World]
     step_types: Sequence[type[Step[World]]]
+    synonyms: Mapping[str, str] = {}
+    """Other ways to open a move, of up to four words in lower case, each with the verb that it means."""
 
     @abstractmethod
     def lay_out(self, players: int, options: Mapping[str, str], seed: Seed, revision: int) -> State[World]:
@@ -83,6 +85,7 @@ class Rules(ABC, Generic[World, View]):
 
     def apply(self, state: State[World], seat: int, move: Move) -> list[Event]:
         """Play the move and all that it forces, or raise IllegalMove and change nothing."""
+        move.adopt_verb(self.synonyms)
         if any(offer.verb == move.verb for offer in self.any_time_offers(state, seat)):
             events = self.play_any_time(state, seat, move)
         elif reason := self.any_time_barred(state, seat).get(move.verb):

@@ -11,7 +11,7 @@ from games.kit import Board, Decision, IllegalMove, ScoreLine
 from games.kit.match import Preview, Sight
 from portal.play import history
 from portal.play.abandoning import IN_PLAY, plays_alone
-from portal.play.faults import PAUSED
+from portal.play.faults import PAUSED, RulesFault
 from portal.play.models import LogLine, Seat, Status, last_deadline
 from portal.play.previews import board_with, preview
 from portal.play.refusals import CannotUndo
@@ -113,6 +113,8 @@ class TablePage:
             move_to_undo(self.sitting.table, self.sitting.seat.index)
         except CannotUndo as refusal:
             return str(refusal)
+        except RulesFault:
+            pass  # Pressing Undo meets the same fault, and pauses the table.
         return ""
 
     @property

@@ -34,6 +34,8 @@ def move_to_undo(table: Table, seat_index: int) -> Move:
     in_turn = [move for move in since if move not in out_of_turn]
     if len(in_turn) > 1 and not all(move.independent for move in in_turn):
         raise CannotUndo(_ACTED_ON)
+    if own.revealed:
+        raise CannotUndo("That move may have revealed something hidden, so it stands.")
     if any(move.revealed for move in since):
         raise CannotUndo("Something hidden has been revealed since.")
     if own.source in (Source.BOT, Source.CARETAKER):

@@ -18,6 +18,17 @@ document.addEventListener("answered", () => {
   // What comes next is at the top of the page, wherever the last move was picked.
   if (moved) scrollTo({ top: 0 });
 });
+
+// News of another player's move can put another move on the red button under the player's finger.
+const armed = () => document.querySelector("#send:enabled")?.value;
+let wasArmed;
+document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  wasArmed = detail.requestConfig.verb === "get" && armed();
+});
+document.addEventListener("htmx:afterSwap", () => {
+  if (wasArmed && wasArmed !== armed()) movedAt = performance.now();
+});
+
 document.addEventListener("click", (event) => {
   if (performance.now() - movedAt > DOUBLE_CLICK) return;
   if (event.target.closest("#prompt button") || event.detail > 1) event.preventDefault();

@@ -21,6 +21,7 @@ document.addEventListener("propose", ({ detail: proposal }) => {
   } else {
     button.replaceChildren(...words);
   }
+  for (const aside of button.form.querySelectorAll("[id^=aside]")) aside.hidden = Boolean(proposal);
   const harmless = button.form.elements.harmless;
   if (harmless) harmless.disabled = Boolean(proposal?.reveals);
 });

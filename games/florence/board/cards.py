@@ -92,8 +92,8 @@ def bonus_face(card: str, value: int) -> TextFace:
     return TextFace(card, "bonus", BONUS_CARDS[card].text, "", f"+{value}")
 
 
-def prestige_face(card: str, detail: str, points: int) -> TextFace:
+def prestige_face(card: str, detail: str, worth: str) -> TextFace:
     printed = PRESTIGE_CARDS[card]
     tie = f", or {printed.tie_pp} if level" if printed.tie_pp else ""
     text = f"{printed.text}: {printed.pp} points{tie}"
-    return TextFace(card, "prestige-card", text, detail, f"{points} now")
+    return TextFace(card, "prestige-card", text, detail, worth)

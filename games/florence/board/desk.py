@@ -9,6 +9,9 @@ from games.florence.rules.wording import points
 from games.florence.rules.world import Player, World
 from games.kit import Aside, Press, Scene
 
+# Trying a tile is no move. A recruit that somebody else was quicker to must say so, and not just vanish.
+_NEVER_DROPPED = ("try", "recruit")
+
 GO_BACK = Aside("Go back", "")
 
 
@@ -43,7 +46,7 @@ class Desk:
         offered = {offer.verb: offer.reveals for offer in decision.offers} if decision else {}
         words = [*scene.draft.lower().split(), "with"]
         move, ticks = words[: words.index("with")], words[words.index("with") :]
-        verb, *rest = move if move and (move[0] in offered or move[0] == "try") else [""]
+        verb, *rest = move if move and (move[0] in offered or move[0] in _NEVER_DROPPED) else [""]
         return cls(
             view=view,
             world=imagined_world(view, "board"),

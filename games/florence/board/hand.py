@@ -14,12 +14,14 @@ from games.florence.board.cards import (
 from games.florence.board.desk import Desk, Proposal
 from games.florence.rules.acting import within_reach
 from games.florence.rules.any_time import recruitable
+from games.florence.rules.components import PROFESSIONS, Deck
 from games.florence.rules.purse import POINT_PRICE
 from games.florence.rules.scoring import prestige_line
-from games.florence.rules.wording import points
+from games.florence.rules.wording import card_names, points
 from games.florence.rules.works import bonus_values, income, most_points, work_move
-from games.florence.rules.world import Player
+from games.florence.rules.world import Phase, Player
 from games.kit import Press
+from games.kit.notation import counted
 
 
 class Split(NamedTuple):
@@ -33,6 +35,9 @@ class Payout(NamedTuple):
 
     face: ProfessionFace
     splits: list[Split]
+    spent: str
+    """The bonus cards that it uses up."""
+    best_so_far: int
 
 
 class Selling(NamedTuple):
@@ -74,6 +79,8 @@ def hand_of(desk: Desk) -> Hand:
         proposal = _work_proposal(desk, payout)
     elif recruit := recruits.get(desk.named("recruit")):
         proposal = Proposal(f"Recruit the {recruit.name}", f"recruit {recruit.id}")
+    elif desk.named("recruit") in PROFESSIONS and me.recruiting:
+        proposal = Proposal(f"The {PROFESSIONS[desk.named('recruit')].name} cannot be recruited now")
     elif selling:
         proposal = Proposal(f"Sell {points(selling.points)} for {selling.florins}", f"sell {selling.points}")
 
@@ -81,7 +88,7 @@ def hand_of(desk: Desk) -> Hand:
         professions=professions,
         payout=payout,
         bonus=[
-            Shown(bonus_face(card, value), desk.tick(card))
+            Shown(bonus_face(card, value), None if world.phase is Phase.OVER else desk.tick(card))
             for card, value in bonus_values(world, desk.seat).items()
         ],
         prestige=[prestige_for(desk, card) for card in me.prestige],
@@ -104,7 +111,7 @@ def profession_for(desk: Desk, card: str, player: Player) -> ProfessionFace:
 
 def prestige_for(desk: Desk, card: str) -> TextFace:
     line = prestige_line(desk.world, desk.seat, card)
-    return prestige_face(card, line.detail, line.points)
+    return prestige_face(card, line.detail, f"{line.points}{'' if desk.view.phase is Phase.OVER else ' now'}")
 
 
 def _payout(desk: Desk, face: ProfessionFace) -> Payout:
@@ -117,7 +124,8 @@ def _payout(desk: Desk, face: ProfessionFace) -> Payout:
         )
         for taken in choices
     ]
-    return Payout(face, splits)
+    spent = card_names(Deck.BONUS, desk.ticked) if desk.ticked else ""
+    return Payout(face, splits, spent, max(player.best_work for player in desk.view.players))
 
 
 def _work_proposal(desk: Desk, payout: Payout) -> Proposal:
@@ -127,7 +135,8 @@ def _work_proposal(desk: Desk, payout: Payout) -> Proposal:
     for taken, florins, press in payout.splits:
         if press.picked:
             label = f"Take {points(taken)}, {florins} florins"
-            return Proposal(label, work_move(face.id, taken, desk.ticked))
+            caution = f"uses up {counted(len(desk.ticked), 'bonus card')}" if desk.ticked else ""
+            return Proposal(label, work_move(face.id, taken, desk.ticked), caution)
     return Proposal("Choose points or florins")
 
 

@@ -7,9 +7,14 @@ from msgspec.structs import replace
 from games.florence.bot.placing import snug_place
 from games.florence.rules import purse
 from games.florence.rules.acting import DECKS, price_of
-from games.florence.rules.components import BOX, BUILDER, JESTER, LANDSCAPES, RECRUITING, Action, Deck
+from games.florence.rules.components import (
+    LANDSCAPES,
+    PRESTIGE,
+    Action,
+    Deck,
+)
 from games.florence.rules.works import income, most_points
-from games.florence.rules.world import Player, Source, World
+from games.florence.rules.world import Player, World
 
 
 class Deed(NamedTuple):
@@ -43,8 +48,7 @@ class Sketch(NamedTuple):
                 _complete(player, deed)
                 return sketch._replace(unsplit=self.unsplit + most_points(deed.value))
             case Action.BUILD:
-                player.tiles.append(snug_place(player, deed.thing))
-                player.score(Source.BUILDINGS, BOX.points.building)
+                player.lay(snug_place(player, deed.thing))
             case Action.FREEDOM:
                 player.freedoms.append(deed.thing)
             case Action.PROFESSION | Action.BONUS:
@@ -61,15 +65,9 @@ class Sketch(NamedTuple):
         sketch = self._copy()
         player = sketch.player
         if stack in LANDSCAPES:
-            player.score(Source.LANDSCAPES, BOX.points.repeat_landscape * player.owns(stack))
-            player.tiles.append(snug_place(player, stack))
-        elif stack == JESTER:
-            player.jesters += 1
-        elif stack == RECRUITING:
-            player.recruiting += 1
-        elif stack == BUILDER:
-            player.builders += 1
-            player.score(Source.BUILDERS, player.builder_level.pp_on_reaching)
+            player.lay(snug_place(player, stack))
+        elif stack != PRESTIGE:
+            player.take_on(stack)
         return sketch
 
     def _copy(self) -> "Sketch":

@@ -16,6 +16,15 @@ from games.kit import Agenda, Dice, Event, Move, Offer, Options, Result, Rules, 
 class Florence(Rules[World, View]):
     world_type = World
     step_types = (Deal, ShuffleBack, NextAuction, NextTurn, *QUESTIONS)
+    synonyms = {
+        "raise": "bid",
+        "raise to": "bid",
+        "complete": "work",
+        "introduce": "freedom",
+        "introduce freedom": "freedom",
+        **{f"take {a}{deck}": deck for deck in ("profession", "bonus") for a in ("", "a ")},
+        **dict.fromkeys(("end", "end turn", "end the turn", "end my turn"), "done"),
+    }
 
     def lay_out(self, players: int, options: Options, seed: Seed, revision: int) -> State[World]:
         return State(new_world(players, options, Dice(seed), revision), Agenda.of(players, Deal()))

@@ -22,8 +22,7 @@ def new_world(players: int, options: Options, dice: Dice, revision: int) -> Worl
     seated = [Player(BOX.game.starting_florins) for _ in range(players)]
     for player in seated:
         player.drawn = [decks[Deck.PROFESSION].pop(0) for _ in range(BOX.game.professions_dealt)]
-        if BOX.game.starting_pp:
-            player.score(Source.START, BOX.game.starting_pp)
+        player.score(Source.START, BOX.game.starting_pp)
 
     supply = {
         **{tile.id: tile.supply for tile in TILES.values()},

@@ -4,7 +4,18 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from games.florence.rules.components import BOX, BUILDINGS, LANDSCAPES, PRESTIGE, Action, BuilderLevel, Deck
+from games.florence.rules.components import (
+    BOX,
+    BUILDER,
+    BUILDINGS,
+    JESTER,
+    LANDSCAPES,
+    PRESTIGE,
+    RECRUITING,
+    Action,
+    BuilderLevel,
+    Deck,
+)
 from games.kit import Dice
 
 
@@ -94,7 +105,27 @@ class Player(Struct):
         return any(tile.kind == kind for tile in self.tiles)
 
     def score(self, source: Source, points: int) -> None:
-        self.earned[source] = self.earned.get(source, 0) + points
+        if points:
+            self.earned[source] = self.earned.get(source, 0) + points
+
+    def lay(self, tile: Tile) -> int:
+        """Gives the points that the tile scored."""
+        if tile.kind in BUILDINGS:
+            source, points = Source.BUILDINGS, BOX.points.building
+        else:
+            source, points = Source.LANDSCAPES, BOX.points.repeat_landscape * self.owns(tile.kind)
+        self.tiles.append(tile)
+        self.score(source, points)
+        return points
+
+    def take_on(self, stack: str) -> int:
+        """A jester, a builder or a recruiting card. Gives the points that it scored."""
+        self.jesters += stack == JESTER
+        self.builders += stack == BUILDER
+        self.recruiting += stack == RECRUITING
+        points = self.builder_level.pp_on_reaching if stack == BUILDER else 0
+        self.score(Source.BUILDERS, points)
+        return points
 
     def cards_from(self, deck: Deck) -> list[str]:
         return {Deck.PROFESSION: self.hand, Deck.BONUS: self.bonus, Deck.PRESTIGE: self.prestige}[deck]

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.florence.pointing import settle
 from tests.browser.person import PHONE
-from tests.games.florence.positions import BEN, in_turn
+from tests.games.florence.positions import BEN, CAT, in_auctions, in_turn
 
 PATRON = {
     "tiles": "theater e7 f7 g7 f6 f5, lake a4 b4 b3 c3",
@@ -76,6 +76,33 @@ def test_out_of_turn_i_can_count_bonus_cards_sell_points_and_recruit(seated):
     ann.send()
     expect(value_of(page, "Composer")).to_contain_text("9")
     expect(ann.prompt).to_have_text("Ben is to move.")
+
+
+def test_a_click_meant_for_a_sale_does_not_make_the_bid_that_has_just_taken_its_place(seated, rivals):
+    ann, cat = seated(in_auctions(first=CAT, ann={"points": 5})), rivals[1]
+    page = ann.page
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 5"))
+    ann.press(page.get_by_role("button", name="Sell points"))
+    posts = ann.posts
+
+    ann.sees_version(cat.send(cat.table(ann.table), "open jester").json()["version"])
+    page.locator("#send").click()
+
+    expect(page.locator("#send")).to_have_attribute("value", "bid 300")
+    assert ann.posts == posts
+    page.clock.run_for(1000)
+    ann.send()
+    expect(page.locator("#log")).to_contain_text("You bid 300")
+
+
+def test_the_longest_names_and_their_sums_fit_the_narrowest_phone(seated):
+    ann = seated(in_turn(round=7, ann={"hand": "choreographer mathematician", "jesters": 4}), width=360)
+
+    ann.look("florence-narrow")
+    parts = ann.page.locator(".profession, .profession header, .building")
+    assert parts.evaluate_all("all => all.filter(each => each.scrollWidth > each.clientWidth).length") == 0
+    expect(ann.page.locator("button.ware").first).to_be_in_viewport()
 
 
 def test_the_rules_page_fits_a_phone_and_gives_credit(person):

@@ -166,3 +166,26 @@ def test_a_building_that_would_end_the_game_warns_first(seated):
     ann.send()
 
     expect(ann.page.locator("#result")).to_be_visible()
+
+
+def test_a_typed_move_takes_the_tile_out_of_my_hand(seated):
+    ann = seated(in_turn())
+    building(ann.page, "tower").click()
+    square(ann.page, "f4").click()
+    expect(ann.page.get_by_role("button", name="End turn")).to_be_hidden()
+
+    ann.page.get_by_text("Type a move").click()
+    ann.page.get_by_label("Your move").fill("take a bonus card")
+    ann.press(ann.page.get_by_role("button", name="Play", exact=True))
+
+    expect(ann.page.locator("#send")).to_have_attribute("value", "bonus")
+
+
+def test_the_keys_turn_a_won_landscape_that_the_mouse_points_at(seated):
+    page = seated(in_auctions().script("Ann open lake, Ben pass, Cat pass")).page
+
+    square(page, "e5").hover()
+    assert covered(page) == ["d5", "e4", "e5", "f4"]
+    page.keyboard.press("f")
+
+    assert covered(page) == ["d4", "e4", "e5", "f5"]

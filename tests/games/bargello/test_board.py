@@ -1,6 +1,5 @@
 """The board's buttons, followed as a player would follow them."""
 
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st

@@ -175,6 +175,19 @@ def test_a_pick_that_another_player_has_recruited_is_dropped():
     assert drawn(position, "recruit poet").move == ""
 
 
+def test_a_recruit_that_is_gone_does_not_give_way_to_a_bid():
+    position = in_auctions(first=CAT, ann={"recruiting": 1}, ben={"works": "poet"}, cat={"recruiting": 1})
+    board = drawn(position.script("Cat open park, Cat recruit poet"), "recruit poet")
+    assert (board.move, board.label) == ("", "The Poet cannot be recruited now")
+    assert [aside.label for aside in board.asides] == ["Go back"]
+
+
+def test_a_work_says_that_it_uses_up_the_ticked_bonus_cards():
+    position = in_turn(ann={"hand": "poet", "jesters": 3, "bonus": "lakes jesters"})
+    assert drawn(position, "work poet 0 with lakes jesters").caution == "uses up 2 bonus cards"
+    assert drawn(position, "work poet 0").caution == ""
+
+
 def test_the_panels_show_the_final_scores_once_the_game_is_over():
     position = finished(ben={"points": 10, "jesters": 1, "prestige": "most_jesters"})
     assert [estate.points for estate in drawn(position, seat=None).drawing.estates] == [0, 16, 0]

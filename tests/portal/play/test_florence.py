@@ -144,6 +144,15 @@ def test_a_work_stands_once_it_has_been_recruited(table_at, ann, cat):
         ann.undo(table)
 
 
+def test_a_fault_in_weighing_an_undo_does_not_break_the_page(table_at, ann, bob):
+    table = table_at(in_turn(ben={"points": 2}))
+    ann.play(table, "freedom travel")
+    bob.play(table, "sell 2")
+    table.checkpoints.update(compressed=b"damaged")
+
+    assert ann.page(table).status_code == 200
+
+
 def test_a_player_with_nothing_to_sell_is_told_so_out_of_turn(table_at, bob):
     with pytest.raises(IllegalMove, match="no points to sell"):
         bob.play(table_at(in_turn()), "sell 1")

@@ -10,7 +10,7 @@ from games.florence.rules.purse import pay
 from games.florence.rules.steps import working
 from games.florence.rules.steps.drawing import Keep, draw
 from games.florence.rules.wording import florins, points
-from games.florence.rules.world import Source, World
+from games.florence.rules.world import World
 from games.kit import Choice, Event, Facts, Flow, IllegalMove, Move, Offer, OneOf, Question, Squares, who
 
 _BUILDING_NAMES = {kind: building.name for kind, building in BUILDINGS.items()}
@@ -87,7 +87,7 @@ class Act(Question[World], tag="act"):
     def _build(self, world: World, move: Move, flow: Flow[World]) -> None:
         player = world.players[self.seat]
         move.skip("a", "an", "the")
-        kind = move.one_of(_BUILDING_NAMES, "a building")
+        kind = "theater" if move.keyword("theatre") else move.one_of(_BUILDING_NAMES, "a building")
         if reason := acting.why_not_build(world, self.seat, kind):
             raise IllegalMove(reason)
         tile = read_place(player, kind, move)
@@ -95,11 +95,10 @@ class Act(Question[World], tag="act"):
         move.restate(" ".join(["build", kind, *tile.squares]))
         price = self._pay_for(world, Action.BUILD, flow)
         world.supply[kind] -= 1
-        player.tiles.append(tile)
-        player.score(Source.BUILDINGS, BOX.points.building)
+        reward = player.lay(tile)
         text = (
             f"{who(self.seat)} built the {_BUILDING_NAMES[kind]} on {' '.join(tile.squares)} "
-            f"for {florins(price) if price else 'nothing'}, and scored {points(BOX.points.building)}."
+            f"for {florins(price) if price else 'nothing'}, and scored {points(reward)}."
         )
         facts: Facts = {"tile": kind, "squares": tile.squares, "price": price}
         flow.say(Event("built", text, facts, spot=f"land-{self.seat}"))

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from games.florence.rules import bidding
-from games.florence.rules.components import BOX, BUILDER, JESTER, LANDSCAPES, PRESTIGE, RECRUITING, Deck
+from games.florence.rules.components import BOX, LANDSCAPES, PRESTIGE, Deck
 from games.florence.rules.purse import pay
 from games.florence.rules.steps.drawing import Keep, draw
 from games.florence.rules.steps.landscapes import Place
 from games.florence.rules.wording import STACK_NAMES, florins, points
-from games.florence.rules.world import Auction, Sale, Source, World
+from games.florence.rules.world import Auction, Sale, World
 from games.kit import Choice, Event, Facts, Flow, IllegalMove, Move, Offer, OneOf, Question, who
 
 _OPENING_BID = BOX.auction.opening_bid
@@ -102,6 +102,7 @@ class Bid(Question[World], tag="bid"):
         auction = _running(world)
         name = STACK_NAMES[auction.stack]
         if move.verb == "pass":
+            move.skip("on", "the", *name.split())
             move.end()
             text = f"{who(self.seat)} passed on the {name}."
             _go_on(
@@ -113,7 +114,7 @@ class Bid(Question[World], tag="bid"):
             raise IllegalMove(
                 f"A raise is exactly {BOX.auction.increment}: bid {auction.next_price}, or pass."
             )
-        move.skip("florins")
+        move.skip("florins", "for", "the", *name.split())
         move.end()
         move.restate(f"bid {auction.next_price}")
         text = f"{who(self.seat)} bid {florins(auction.next_price)} for the {name}."
@@ -161,14 +162,7 @@ def _sell(world: World, auction: Auction, flow: Flow[World]) -> list[Question[Wo
     if stack in LANDSCAPES:
         world.unplaced = stack
         return [Place(seat)]
-    if stack == JESTER:
-        player.jesters += 1
-    elif stack == RECRUITING:
-        player.recruiting += 1
-    elif stack == BUILDER:
-        player.builders += 1
-        if reward := player.builder_level.pp_on_reaching:
-            player.score(Source.BUILDERS, reward)
-            text = f"{who(seat)} scored {points(reward)} for having {player.builders} builders."
-            flow.say(Event("builders", text, {"points": reward}, spot=f"points-{seat}"))
+    if reward := player.take_on(stack):
+        text = f"{who(seat)} scored {points(reward)} for having {player.builders} builders."
+        flow.say(Event("builders", text, {"points": reward}, spot=f"points-{seat}"))
     return []

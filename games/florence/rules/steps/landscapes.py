@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from games.florence.rules.components import BOX, LANDSCAPES
+from games.florence.rules.components import LANDSCAPES
 from games.florence.rules.principality import places, read_place
 from games.florence.rules.wording import points
-from games.florence.rules.world import Source, World
+from games.florence.rules.world import World
 from games.kit import Event, Flow, IllegalMove, Move, Offer, Question, Squares, who
 
 
@@ -29,10 +29,8 @@ class Place(Question[World], tag="place"):
         move.restate(" ".join(["place", *tile.squares]))
 
         text = f"{who(self.seat)} placed a {kind} on {' '.join(tile.squares)}"
-        if player.owns(kind):
-            player.score(Source.LANDSCAPES, BOX.points.repeat_landscape)
-            text += f", and scored {points(BOX.points.repeat_landscape)} for having another"
-        player.tiles.append(tile)
+        if reward := player.lay(tile):
+            text += f", and scored {points(reward)} for having another"
         world.unplaced = None
         flow.say(
             Event("placed", f"{text}.", {"tile": kind, "squares": tile.squares}, spot=f"land-{self.seat}")

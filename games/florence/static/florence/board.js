@@ -128,21 +128,28 @@ function handlerFor(button, event) {
   if (isKeyboard && held.dropped && byId("send")?.disabled === false && page.tiles[held.kind].move) {
     return () => byId("send").focus();
   }
+  // Picking a tile up scrolls the page, so the second half of a double click may land on a square.
+  if (event.detail > 1 && !held.dropped) return () => {};
   return () => drag?.moved || change({ aim: cellOf(button), dropped: true });
 }
 
 document.addEventListener(
   "click",
   (event) => {
-    const button = event.target.closest('#play button[name="pick"], #prompt button[id^="aside"]');
-    if (!page || !button) return;
-    const handler = handlerFor(button, event);
-    if (handler) {
-      event.preventDefault();
-      handler();
-    } else if (!button.matches(".bonus")) {
-      token = null; // The answer decides what is held.
-    }
+    const button = event.target.closest('#play button[name="pick"]');
+    const handler = page && button && handlerFor(button, event);
+    if (!handler) return;
+    event.preventDefault();
+    handler();
+  },
+  { capture: true },
+);
+
+// After any other pick, or a typed move, the answer decides what is held.
+document.addEventListener(
+  "submit",
+  ({ target, submitter }) => {
+    if (target.elements.token && !submitter?.matches(".bonus, #send")) token = null;
   },
   { capture: true },
 );
@@ -166,6 +173,12 @@ document.addEventListener("pointermove", (event) => {
   } else if (!held.dropped && event.pointerType === "mouse" && event.target.closest?.("#squares")) {
     change({ aim: cellUnder(event) });
   }
+});
+
+// The keys work for someone who only points at the grid.
+document.addEventListener("pointerover", ({ target, pointerType }) => {
+  const isBusy = document.activeElement.matches("#estate *, input, textarea");
+  if (held && pointerType === "mouse" && target.closest("#squares") && !isBusy) focusTile();
 });
 
 for (const ending of ["pointerup", "pointercancel"]) {
