@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -18,7 +20,7 @@ expect.set_options(timeout=20_000)
 @pytest.fixture(scope="module")
 def browser():
     # Playwright runs an event loop, beside which Django's ORM refuses to work: so one for each module.
-    path = program("chromium", "browser")
+    path = shutil.which("chromium-headless-shell") or program("chromium", "browser")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=NO_OUTSIDE_TRAFFIC)
 

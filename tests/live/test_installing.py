@@ -50,14 +50,15 @@ def test_the_installed_command_serves_the_whole_site(source, request, tmp_path):
 
     with Site(elsewhere, command=[venv / "bin" / "turnpost"]).start("--demo", seconds=180) as site:
         visitor = Person(site)
-        ((table_id,),) = site.rows("SELECT min(id) FROM play_table WHERE status = 'running'")
-        pages = [visitor.get(path) for path in ("/", f"/tables/{table_id}/", "/rules/bargello/")]
-        front, table, rules = (set(re.findall(r"/static/[\w./-]+", page.text)) for page in pages)
+        running = site.rows("SELECT min(id) FROM play_table WHERE status = 'running' GROUP BY slug")
+        tables = [f"/tables/{table_id}/" for (table_id,) in running]
+        pages = [visitor.get(path) for path in ("/", *tables, "/rules/bargello/", "/rules/florence/")]
+        files = {path for page in pages for path in re.findall(r"/static/[\w./-]+", page.text)}
 
-        assert [page.status_code for page in pages] == [200, 200, 200]
-        for part in ("/css/table.", "/bargello/board.", "/htmx", "/bargello/cloth/"):
-            assert any(part in path for path in table), part
-        assert [path for path in front | table | rules if visitor.get(path).status_code != 200] == []
+        assert [page.status_code for page in pages] == [200] * 5
+        for part in ("/css/table.", "/bargello/board.", "/htmx", "/bargello/cloth/", r"/florence/board.*js"):
+            assert any(re.search(part, path) for path in files), part
+        assert [path for path in files if visitor.get(path).status_code != 200] == []
         assert site.stop() == 0
         assert not site.trouble, site.console
     shutil.rmtree(venv)

@@ -49,6 +49,8 @@ class Prince(Advised):
     def move(self):
         table = self.table()
         advice = self.advice(table)
+        if advice == "bid 500":  # Longer auctions would only repeat the same click.
+            advice = "pass"
         verb, *words = advice.split()
         self._point(verb, words, table["view"])
         expect(self.page.locator("#send")).to_have_attribute("value", advice)
