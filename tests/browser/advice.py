@@ -25,7 +25,7 @@ class Advised:
             msgspec.convert(table["view"], self.view_type, str_keys=True), "advice"
         )
         sight = Match(self.game, imagined).sight(table["seat"])
-        return sight.bot_move("standard", Dice(str(table["version"])))
+        return sight.preview(sight.bot_move("standard", Dice(str(table["version"])))).move
 
     def _make_token(self):
         tab = self.person.new_tab()

@@ -16,7 +16,7 @@ _HALF = SQUARE // 2
 _MARGIN = 3
 """Left bare round each tile, so that two that touch can be told apart."""
 _SHORE = 15
-_LETTER = 8
+_LETTER = 9
 
 Point: TypeAlias = tuple[int, int]
 
@@ -49,7 +49,7 @@ def plaque(tile: Tile) -> str:
     x, y = (widest[0].x + widest[-1].x + 1) * _HALF, widest[0].y * SQUARE + _HALF
     if tile.kind == PALAZZO.kind:
         y += _HALF
-    width = _LETTER * len(name) + 14
+    width = _LETTER * len(name) + 12
     return (
         f'<rect x="{x - width // 2}" y="{y - 12}" width="{width}" height="24" rx="4"/>'
         f'<text x="{x}" y="{y + 5}">{name}</text>'

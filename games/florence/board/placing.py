@@ -32,7 +32,7 @@ _SAYS = {
     Verdict.TAKEN: "Covers a square that is taken",
     Verdict.TOO_NEAR: "Shares an edge with a building or palazzo",
 }
-_PUT_DOWN = "Point at a square to put it down"
+_PUT_DOWN = "Pick a square"
 _NO_FIT = "It does not fit there"
 
 
