@@ -32,7 +32,7 @@ class _Tagged(Struct):
 class Snapshots(Generic[World]):
     def __init__(self, rules: Rules[World, View]) -> None:
         self._world = msgspec.json.Decoder(rules.world_type)
-        self._steps = {step.__struct_config__.tag: msgspec.json.Decoder(step) for step in rules.step_types}
+        self._steps = {step.tag(): msgspec.json.Decoder(step) for step in rules.step_types}
 
     def dump(self, state: State[World]) -> bytes:
         return msgspec.json.encode({"format": FORMAT, "world": state.world, "agenda": state.agenda})

@@ -19,6 +19,10 @@ class Step(Struct, Generic[World], tag_field="step", kw_only=True):
     serial: int = 0
     """The agenda numbers both when the step is pushed."""
 
+    @classmethod
+    def tag(cls) -> str:
+        return str(cls.__struct_config__.tag)
+
 
 class Automatic(Step[World]):
     """A step that asks nobody anything."""

@@ -5,6 +5,7 @@ from datetime import datetime
 
 from django.db.models import Prefetch, QuerySet
 
+from games.kit.notation import counted
 from portal.accounts.models import User
 from portal.play.models import Seat, Table, last_deadline, seat_of, tell_apart
 from portal.site.durations import span
@@ -50,7 +51,7 @@ class TableCard:
             return ""
         place, score = (self.table.result[key][self.own.index] for key in ("places", "scores"))
         ordinal = {1: "1st", 2: "2nd", 3: "3rd"}.get(place, f"{place}th")
-        return f"You came {ordinal} with {score} point{'' if score == 1 else 's'}"
+        return f"You came {ordinal} with {counted(score, 'point')}"
 
 
 def cards_of(tables: QuerySet[Table], user: User | None) -> list[TableCard]:

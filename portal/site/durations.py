@@ -5,14 +5,15 @@ from datetime import datetime, timedelta
 from django.utils import timezone
 from django.utils.dateformat import format as format_date
 
+from games.kit.notation import counted
+
 _UNITS = (("week", 7 * 86400), ("day", 86400), ("hour", 3600), ("minute", 60), ("second", 1))
 
 
 def span(seconds: int) -> str:
     """Exactly, in the largest unit that divides it: "36 hours"."""
     unit, size = next((unit, size) for unit, size in _UNITS if seconds % size == 0)
-    count = seconds // size
-    return f"{count} {unit}{'' if count == 1 else 's'}"
+    return counted(seconds // size, unit)
 
 
 def time_left(remaining: timedelta) -> str:

@@ -25,7 +25,7 @@ QUESTIONS: tuple[type[Question[World]], ...] = (
     Upgrade,
     Workshop,
 )
-_BY_TAG = {question.__struct_config__.tag: question for question in QUESTIONS}
+_BY_TAG = {question.tag(): question for question in QUESTIONS}
 
 
 def imagine(view: View, seed: Seed) -> State[World]:

@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from games.bargello.rules.components import COLOURS, Colour
 from games.kit import Dice, IllegalMove, Move, icon
+from games.kit.notation import counted
 
 Heap: TypeAlias = dict[Colour, int]
 """A count for each of the six colours, in colour order."""
@@ -103,4 +104,4 @@ def shown(threads: Iterable[Colour]) -> str:
 
 
 def threads_counted(count: int) -> str:
-    return "1 thread" if count == 1 else f"{count} threads"
+    return counted(count, "thread")

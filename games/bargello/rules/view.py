@@ -115,7 +115,7 @@ def _player_view(state: State[World], seat: int, viewer: int | None) -> PlayerVi
         equipment=list(player.equipment),
         commissions_held=len(player.commissions),
         commissions_drawn=len(player.drawn),
-        task=Task(str(question.__struct_config__.tag)) if question else None,
+        task=Task(question.tag()) if question else None,
         secrets=_secrets(player) if seat == viewer or state.world.ending else None,
     )
 

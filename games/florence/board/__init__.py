@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from games.florence.board.choosing import Choosing, choosing_of
 from games.florence.board.desk import GO_BACK, Desk, Proposal
-from games.florence.board.estates import Estate, estate_of
+from games.florence.board.estates import Estate, estates_of
 from games.florence.board.hand import Hand, hand_of
 from games.florence.board.market import Market, market_of
 from games.florence.board.placing import Placing, placing_of
@@ -32,7 +32,7 @@ class Drawing:
 
 def draw_board(scene: Scene[View]) -> Board:
     desk, view = Desk.of(scene), scene.view
-    estates = [estate_of(desk, seat) for seat in range(len(view.players))]
+    estates = estates_of(desk)
     mine = None if view.seat is None else estates[view.seat]
     hand = hand_of(desk) if mine else None
     placing = placing_of(desk) if mine and view.phase is not Phase.OVER else None

@@ -1,11 +1,13 @@
 """What every part of the board is drawn from: one reader's view, and what they have picked."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from games.florence.rules.imagining import imagined_world
 from games.florence.rules.purse import points_to_sell
 from games.florence.rules.view import Task, View
 from games.florence.rules.wording import points
+from games.florence.rules.works import bonus_values
 from games.florence.rules.world import Player, World
 from games.kit import Aside, Press, Scene
 
@@ -66,6 +68,11 @@ class Desk:
     @property
     def me(self) -> Player:
         return self.world.players[self.seat]
+
+    @cached_property
+    def bonuses(self) -> dict[str, int]:
+        """What each of the reader's bonus cards would add to a work."""
+        return bonus_values(self.world, self.seat)
 
     def named(self, verb: str) -> str:
         """The word after the verb, if the draft begins with this one."""

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from games.florence.board import art
 from games.florence.board.cards import ProfessionFace, printed_profession
 from games.florence.board.desk import Desk
-from games.florence.rules.components import FREEDOMS, RECRUITING, TILES, Counter, Freedom
-from games.florence.rules.counters import counts_of
+from games.florence.rules.components import FREEDOMS, RECRUITING, TILES, Freedom
 from games.florence.rules.principality import GRID, PALAZZO
 from games.florence.rules.scoring import result
 from games.florence.rules.view import PlayerView
@@ -60,8 +59,14 @@ def land_of(tiles: list[Tile]) -> Land:
     )
 
 
-def estate_of(desk: Desk, seat: int) -> Estate:
-    player, final = desk.view.players[seat], result(desk.world)
+def estates_of(desk: Desk) -> list[Estate]:
+    final = result(desk.world)
+    scores = final.scores if final else [player.points for player in desk.view.players]
+    return [_estate(desk, seat, points) for seat, points in enumerate(scores)]
+
+
+def _estate(desk: Desk, seat: int, points: int) -> Estate:
+    player = desk.view.players[seat]
     cards = {
         "profession": player.professions_held,
         "recruiting card": player.recruiting,
@@ -70,9 +75,9 @@ def estate_of(desk: Desk, seat: int) -> Estate:
     }
     return Estate(
         player=player,
-        points=final.scores[seat] if final else player.points,
+        points=points,
         land=land_of(player.tiles),
-        free_squares=counts_of(desk.world, seat)[Counter.EMPTY_SQUARES],
+        free_squares=desk.world.players[seat].empty_squares,
         buildings=[TILES[kind].name for kind in desk.world.players[seat].buildings],
         freedoms=[FREEDOMS[kind] for kind in player.freedoms],
         works=[printed_profession(card) for card in player.works if card != RECRUITING],

@@ -18,7 +18,7 @@ from games.florence.rules.components import PROFESSIONS, Deck
 from games.florence.rules.purse import POINT_PRICE
 from games.florence.rules.scoring import prestige_line
 from games.florence.rules.wording import card_names, points
-from games.florence.rules.works import bonus_values, income, most_points, work_move
+from games.florence.rules.works import income, most_points, work_move
 from games.florence.rules.world import Phase, Player
 from games.kit import Press
 from games.kit.notation import counted
@@ -89,7 +89,7 @@ def hand_of(desk: Desk) -> Hand:
         payout=payout,
         bonus=[
             Shown(bonus_face(card, value), None if world.phase is Phase.OVER else desk.tick(card))
-            for card, value in bonus_values(world, desk.seat).items()
+            for card, value in desk.bonuses.items()
         ],
         prestige=[prestige_for(desk, card) for card in me.prestige],
         recruits=[
@@ -104,8 +104,7 @@ def hand_of(desk: Desk) -> Hand:
 
 
 def profession_for(desk: Desk, card: str, player: Player) -> ProfessionFace:
-    values = bonus_values(desk.world, desk.seat)
-    bonus = sum(values[each] for each in desk.ticked) if values else None
+    bonus = sum(desk.bonuses[each] for each in desk.ticked) if desk.bonuses else None
     return valued_profession(card, player, desk.world.minimum, bonus)
 
 
@@ -125,7 +124,7 @@ def _payout(desk: Desk, face: ProfessionFace) -> Payout:
         for taken in choices
     ]
     spent = card_names(Deck.BONUS, desk.ticked) if desk.ticked else ""
-    return Payout(face, splits, spent, max(player.best_work for player in desk.view.players))
+    return Payout(face, splits, spent, desk.world.best_work)
 
 
 def _work_proposal(desk: Desk, payout: Payout) -> Proposal:

@@ -13,7 +13,7 @@ from games.florence.board.desk import Desk, Proposal
 from games.florence.board.poses import Position, poses_of, positions_of
 from games.florence.rules.acting import price_of, why_not_build
 from games.florence.rules.components import BUILDINGS, LANDSCAPES, Action
-from games.florence.rules.principality import GRID, PALAZZO, Obstacles, obstacles
+from games.florence.rules.principality import GRID, PALAZZO, Obstacles, building_obstacles, obstacles
 from games.florence.rules.view import Task
 from games.florence.rules.wording import tile_name
 from games.kit import Patch, Press
@@ -139,7 +139,7 @@ def placing_of(desk: Desk) -> Placing:
         pose, aim = held.position.pose, GRID.name(held.position.aim)
         turned, flipped = draft(pose.turned, aim), draft(pose.flipped, aim)
 
-    taken, too_near = obstacles(desk.me, next(iter(BUILDINGS)))
+    taken, too_near = building_obstacles(desk.me)
     must_place = desk.task is Task.PLACE
     return Placing(
         tiles=tiles,

@@ -5,12 +5,20 @@ from typing import NamedTuple
 
 from games.florence.board.desk import Desk, Proposal
 from games.florence.rules import bidding
-from games.florence.rules.components import BOX, BUILDER, JESTER, LANDSCAPES, PRESTIGE, RECRUITING
+from games.florence.rules.components import (
+    BOX,
+    BUILDER,
+    JESTER,
+    LANDSCAPES,
+    MOST_BUILDERS,
+    PRESTIGE,
+    RECRUITING,
+)
 from games.florence.rules.principality import BUILDERS_TO_TOUCH
 from games.florence.rules.purse import points_to_sell
 from games.florence.rules.view import Task, View
 from games.florence.rules.wording import STACK_NAMES, points
-from games.florence.rules.world import Phase, Sale
+from games.florence.rules.world import Phase, Sale, World
 from games.kit import Press
 from games.kit.notation import counted
 
@@ -24,7 +32,7 @@ EFFECTS = {
     },
     JESTER: f"Adds {BOX.work_value.per_jester} to each of your later works.",
     BUILDER: f"With one, buildings cost {_PRICES[1]}. With {BUILDERS_TO_TOUCH}, they may touch. "
-    f"With {len(_PRICES) - 1}, they cost {_PRICES[-1] or 'nothing'}.",
+    f"With {MOST_BUILDERS}, they cost {_PRICES[-1] or 'nothing'}.",
     PRESTIGE: f"Look at {BOX.game.cards_drawn} and keep one, which may score at the end.",
     RECRUITING: "Takes a profession from another player’s table, whenever you like.",
 }
@@ -83,8 +91,8 @@ def stage_of(desk: Desk) -> Stage:
     titles = {Phase.SETUP: "Before the first round", Phase.AUCTION: "The auction"}
     return Stage(
         title=titles.get(view.phase, "The actions"),
-        headline=_on_sale(picked, _OPENING_BID) if picked else _headline(view),
-        standings=[_standing(view, seat) for seat in desk.world.clockwise(view.first)],
+        headline=_on_sale(picked, _OPENING_BID) if picked else _headline(view, desk.world),
+        standings=[_standing(view, desk.world, seat) for seat in desk.world.clockwise(view.first)],
         lots=lots,
         warning=warning,
         proposal=proposal,
@@ -122,13 +130,13 @@ def _on_sale(stack: str, price: int, next_price: int | None = None) -> Headline:
     return Headline(_icon(stack), f"A {STACK_NAMES[stack]}", EFFECTS[stack], price, next_price)
 
 
-def _headline(view: View) -> Headline:
+def _headline(view: View, world: World) -> Headline:
     if view.phase is Phase.SETUP:
         return Headline("occupation", "Professions", "Everyone chooses at once, and in secret.")
     if view.auction:
         return _on_sale(view.auction.stack, view.auction.price, view.auction.next_price)
     if view.phase is not Phase.AUCTION:
-        best = max(player.best_work for player in view.players)
+        best = world.best_work
         reward = f"The round’s best scores {points(BOX.points.best_work)}."
         return Headline("prestige", f"Best work so far: {best}" if best else "No work yet", reward)
     if just_sold := view.unplaced or (PRESTIGE if any(player.drawing for player in view.players) else None):
@@ -138,7 +146,7 @@ def _headline(view: View) -> Headline:
     return Headline("florin", "The next auction", "Each stack sells once a round, and each player buys once.")
 
 
-def _standing(view: View, seat: int) -> Standing:
+def _standing(view: View, world: World, seat: int) -> Standing:
     player = view.players[seat]
     if view.phase is Phase.SETUP:
         return Standing(seat, "choosing", "to-move") if player.task else Standing(seat, "ready", "out")
@@ -147,10 +155,10 @@ def _standing(view: View, seat: int) -> Standing:
 
     work = f", work\N{NO-BREAK SPACE}{player.best_work}" if player.best_work else ""
     if seat == view.acting:
-        left = counted(BOX.game.actions_per_turn - len(view.taken), "action")
+        left = counted(world.actions_left, "action")
         return Standing(seat, f"{'choosing a card' if player.drawing else f'{left} left'}{work}", "to-move")
-    count = len(view.players)
-    if view.acting is None or (seat - view.first) % count < (view.acting - view.first) % count:
+    order = world.clockwise(view.first)
+    if view.acting is None or order.index(seat) < order.index(view.acting):
         return Standing(seat, f"done{work}", "out")
     return Standing(seat, "still to act")
 

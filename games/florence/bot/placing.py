@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from games.florence.rules.components import BUILDINGS, LANDSCAPES, PROFESSIONS, TILES
-from games.florence.rules.principality import GRID, LAYOUTS, obstacles, places
+from games.florence.rules.principality import GRID, LAYOUTS, building_obstacles, places
 from games.florence.rules.world import Player, Tile
 from games.kit import Patch
 
@@ -17,8 +17,6 @@ COMING_WEIGHT = 100
 """How many times room counts for a tile that a profession in hand prefers, and for one due this turn."""
 ENOUGH_PLACES = 4
 """More places than this for one tile are no better. Having any at all counts as much again."""
-
-_ANY_BUILDING = next(iter(BUILDINGS))
 
 
 class Land(NamedTuple):
@@ -50,7 +48,7 @@ def best_place(player: Player, kind: str, coming: Sequence[str] = ()) -> Tile:
 
 
 def building_land(player: Player) -> Land:
-    taken, too_near = obstacles(player, _ANY_BUILDING)
+    taken, too_near = building_obstacles(player)
     return _land(taken | too_near)
 
 
@@ -73,7 +71,7 @@ def _land(blocked: Patch) -> Land:
 
 
 def _surroundings(player: Player, kind: str) -> tuple[Patch, Patch, bool]:
-    taken, too_near = obstacles(player, _ANY_BUILDING)
+    taken, too_near = building_obstacles(player)
     return taken, too_near, kind in BUILDINGS and not player.builder_level.buildings_may_touch
 
 

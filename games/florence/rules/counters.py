@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-from games.florence.rules.components import BOX, BUILDINGS, Counter
+from games.florence.rules.components import BUILDINGS, Counter
 from games.florence.rules.world import World
 
 Counts: TypeAlias = dict[Counter, int]
@@ -30,5 +30,5 @@ def counts_of(world: World, seat: int) -> Counts:
         Counter.WORKS: len(player.works),
         Counter.HAND_CARDS: len(player.hand) + player.recruiting,
         Counter.RIVAL_WORKS: max(len(rival.works) for rival in world.rivals(seat)),
-        Counter.EMPTY_SQUARES: BOX.grid.free_squares - sum(len(tile.squares) for tile in player.tiles),
+        Counter.EMPTY_SQUARES: player.empty_squares,
     }

@@ -12,7 +12,7 @@ from games.florence.rules.world import Phase, Player, World
 from games.kit import Agenda, Dice, Question, Seed, State
 
 QUESTIONS: tuple[type[Question[World]], ...] = (Choose, Open, Bid, Place, Keep, Act)
-_BY_TAG = {question.__struct_config__.tag: question for question in QUESTIONS}
+_BY_TAG = {question.tag(): question for question in QUESTIONS}
 
 
 def imagine(view: View, seed: Seed) -> State[World]:

@@ -32,15 +32,19 @@ class Obstacles(NamedTuple):
     """Beside a building or the palazzo, where that matters."""
 
 
-def obstacles(player: Player, kind: str) -> Obstacles:
+def building_obstacles(player: Player) -> Obstacles:
     taken = built = 0
     for tile in (PALAZZO, *player.tiles):
         patch = _patch(tile)
         taken |= patch
         if tile is PALAZZO or tile.kind in BUILDINGS:
             built |= patch
-    keeps_apart = kind in BUILDINGS and not player.builder_level.buildings_may_touch
-    return Obstacles(taken, GRID.border(built) if keeps_apart else 0)
+    return Obstacles(taken, 0 if player.builder_level.buildings_may_touch else GRID.border(built))
+
+
+def obstacles(player: Player, kind: str) -> Obstacles:
+    found = building_obstacles(player)
+    return found if kind in BUILDINGS else Obstacles(found.taken, 0)
 
 
 def places(player: Player, kind: str) -> tuple[tuple[str, ...], ...]:

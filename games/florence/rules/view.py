@@ -103,7 +103,7 @@ def _player_view(state: State[World], seat: int, own: bool) -> PlayerView:
         drawing=player.drawing,
         out=player.out,
         best_work=player.best_work,
-        task=Task(str(question.__struct_config__.tag)) if question else None,
+        task=Task(question.tag()) if question else None,
         florins=player.florins if shown else None,
         prestige=list(player.prestige) if shown else None,
         hand=list(player.hand) if own else None,

@@ -98,6 +98,10 @@ class Player(Struct):
         return [tile.kind for tile in self.tiles if tile.kind in LANDSCAPES]
 
     @property
+    def empty_squares(self) -> int:
+        return BOX.grid.free_squares - sum(len(tile.squares) for tile in self.tiles)
+
+    @property
     def builder_level(self) -> BuilderLevel:
         return BOX.builder_levels[self.builders]
 
@@ -162,6 +166,11 @@ class World(Struct):
     @property
     def actions_left(self) -> int:
         return BOX.game.actions_per_turn - len(self.taken)
+
+    @property
+    def best_work(self) -> int:
+        """The highest work value of this round so far."""
+        return max(player.best_work for player in self.players)
 
     @property
     def is_last_turn(self) -> bool:

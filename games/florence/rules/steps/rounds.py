@@ -54,7 +54,7 @@ def _begin_turn(world: World, seat: int, flow: Flow[World]) -> None:
 
 
 def _reward_best_work(world: World, flow: Flow[World]) -> None:
-    best, reward = max(player.best_work for player in world.players), BOX.points.best_work
+    best, reward = world.best_work, BOX.points.best_work
     for seat, player in enumerate(world.players):
         if best and player.best_work == best:
             player.score(Source.BEST_WORK, reward)
