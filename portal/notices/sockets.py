@@ -1,7 +1,9 @@
 """The sockets that carry nudges to open pages. Nothing that a page sends is read."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 
+from autobahn.exception import Disconnected
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncJsonWebsocketConsumer
 from channels.routing import URLRouter
@@ -44,7 +46,9 @@ class Nudges(AsyncJsonWebsocketConsumer):
         if message["check_access"] and not await self._has_access():
             await self.close()
         else:
-            await self.send_json(message["frame"])
+            # The page may have closed a moment ago, with the news of it still on its way here.
+            with suppress(Disconnected):
+                await self.send_json(message["frame"])
 
     def _comes_from_this_site(self) -> bool:
         headers = {name: value.decode("latin-1") for name, value in self.scope["headers"]}
