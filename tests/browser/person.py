@@ -58,6 +58,10 @@ class Person:
             button.click()
         expect(self.page.locator("body.busy")).to_have_count(0)
 
+    def settle(self):
+        """The prompt's buttons ignore a click straight after another, unless something else was clicked."""
+        self.page.locator("#prompt").dispatch_event("click")
+
     def send(self):
         self.press(self.page.locator("#send"))
 

@@ -14,7 +14,10 @@ class Player(Advised):
         self.first_spaces = list(first_spaces)
 
     def move(self):
-        verb, *words = self._advice().split()
+        self.play(self._advice())
+
+    def play(self, move):
+        verb, *words = move.split()
         if verb == "shuttle":
             verb, *words = words[2:]
         self._point(verb, words)
@@ -38,5 +41,9 @@ class Player(Advised):
             press(page.locator("button.thread:not(.picked)").last)
         elif verb in ("take", "construct"):
             press(page.locator("button.card", has_text=TAPESTRIES[words[0].upper()].name))
+        elif verb == "decline":
+            self.person.settle()
+            press(page.get_by_role("button", name="Decline"))
+            self.person.settle()
         else:
             press(page.locator(f'button[name="move"][value="{" ".join([verb, *words])}"]').first)

@@ -1,14 +1,16 @@
 """The Workshop's controls, on a position that is set up directly."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 import pytest
 from playwright.sync_api import expect
 
 from games.bargello.game import BARGELLO
+from games.bargello.rules.components import COMMISSIONS, EQUIPMENT, TAPESTRIES
 from games.bargello.rules.world import Slot
-from tests.browser.person import PHONE
+from tests.browser.person import PHONE, WIDE
+from tests.browser.pointing import Player
 from tests.browser.tables import place, reach_first_placement
 from tests.games.bargello.positions import threads
 
@@ -21,18 +23,29 @@ def weaver(person, site):
         expect(mover.page.locator("#prompt.owed")).to_be_attached()
         place(mover, f"E{number}")
 
-    table_id = first.page.url.split("/")[4]
-    with closing(sqlite3.connect(site.data / "turnpost.sqlite3")) as database, database:
+    with edited(first) as world:
+        player = world.players[world.workers["E1"]]
+        player.tray, player.equipment = threads("r o b p y"), ["E15", "E18"]
+        world.row = [Slot("T05", threads("r r r o y g g b p")), Slot("T09", threads("g b"))]
+        world.row += [Slot("T18"), Slot("T25")]
+    return first
+
+
+@contextmanager
+def edited(person):
+    """Gives the world of the person's table to change, and then reloads their page."""
+    table_id = person.page.url.split("/")[4]
+    with closing(sqlite3.connect(person.site.data / "turnpost.sqlite3")) as database, database:
         (snapshot,) = database.execute("SELECT snapshot FROM play_table WHERE id = ?", [table_id]).fetchone()
         state = BARGELLO.snapshots.load(snapshot)
-        player = state.world.players[state.world.workers["E1"]]
-        player.tray, player.equipment = threads("r o b p y"), ["E15", "E18"]
-        state.world.row = [Slot("T05", threads("r r r o y g g b p")), Slot("T09", threads("g b"))]
-        state.world.row += [Slot("T18"), Slot("T25")]
-        edited = BARGELLO.snapshots.dump(state)
-        database.execute("UPDATE play_table SET snapshot = ? WHERE id = ?", [edited, table_id])
-    first.page.reload()
-    return first
+        yield state.world
+        stored = BARGELLO.snapshots.dump(state)
+        database.execute("UPDATE play_table SET snapshot = ? WHERE id = ?", [stored, table_id])
+    person.page.reload()
+
+
+def with_the_longest_words(cards, count):
+    return sorted(cards, key=lambda card: -max(map(len, cards[card].name.split())))[:count]
 
 
 def press(person, *names):
@@ -71,3 +84,31 @@ def test_a_double_tap_on_decline_does_not_confirm_itself(weaver):
     weaver.page.clock.run_for(1000)
     press(weaver, "Go back")
     expect(weaver.page.locator("#send")).to_have_text("Choose a card")
+
+
+def test_the_longest_names_fit_their_cards_at_every_width(weaver):
+    with edited(weaver) as world:
+        world.upgrades = with_the_longest_words(EQUIPMENT, 4)
+        world.row = [Slot(card) for card in with_the_longest_words(TAPESTRIES, 6)]
+        world.commission_pile = with_the_longest_words(COMMISSIONS, 1)
+        for player in world.players:
+            player.commissions = with_the_longest_words(COMMISSIONS, 4)
+            player.equipment = with_the_longest_words(EQUIPMENT, 4)
+
+    # A word that is too long would otherwise be broken in two, and so seem to fit.
+    weaver.page.locator(".card").evaluate_all(
+        "all => all.forEach(each => each.style.overflowWrap = 'normal')"
+    )
+    parts = weaver.page.locator("html, .area, .upgrades, .card")
+    spilling = "all => all.filter(each => each.scrollWidth > each.clientWidth).map(each => each.className)"
+    found = {}
+    for width in (360, PHONE, 721, 901, 1101, WIDE):
+        weaver.page.set_viewport_size({"width": width, "height": 800})
+        found[width] = parts.evaluate_all(spilling)
+    assert {width: names for width, names in found.items() if names} == {}
+
+
+def test_an_action_can_be_declined_by_pointing(weaver):
+    Player(weaver).play("decline")
+
+    expect(weaver.page.locator("#log")).to_contain_text("You declined")

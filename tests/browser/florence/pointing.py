@@ -25,11 +25,6 @@ def covered(page):
     return sorted(page.locator("#squares .under").evaluate_all("all => all.map(each => each.dataset.square)"))
 
 
-def settle(person):
-    """The prompt's buttons ignore a click straight after another, unless something else was clicked."""
-    person.page.locator("#prompt").dispatch_event("click")
-
-
 def put_down(page, kind, squares):
     """Turns and flips the tile in hand until it lies the right way, and points at its place."""
     wanted, poses = positions_of(kind)[tuple(squares)], poses_of(kind)
@@ -57,13 +52,13 @@ class Prince(Advised):
         if verb not in self.verbs:
             self.person.look(f"florence-{verb}")
         self.verbs.add(verb)
-        settle(self.person)
+        self.person.settle()
         self.person.send()
 
     def _point(self, verb, words, view):
         page, press = self.page, self.person.press
         if verb in ASIDES:
-            settle(self.person)
+            self.person.settle()
             press(page.locator("#prompt").get_by_role("button", name=ASIDES[verb], exact=True))
         elif verb == "open":
             press(page.locator("button.lot", has_text=words[0]))

@@ -2,7 +2,6 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.florence.pointing import settle
 from tests.browser.person import PHONE
 from tests.games.florence.positions import BEN, CAT, in_auctions, in_turn
 
@@ -72,7 +71,7 @@ def test_out_of_turn_i_can_count_bonus_cards_sell_points_and_recruit(seated):
 
     page.get_by_text("Recruit a profession").click()
     ann.press(page.get_by_label("Recruit the Composer"))
-    settle(ann)
+    ann.settle()
     ann.send()
     expect(value_of(page, "Composer")).to_contain_text("9")
     expect(ann.prompt).to_have_text("Ben is to move.")

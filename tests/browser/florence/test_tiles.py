@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.florence.pointing import building, covered, settle, square
+from tests.browser.florence.pointing import building, covered, square
 from tests.browser.person import PHONE
 from tests.games.florence.positions import CAT, in_auctions, in_turn
 
@@ -152,7 +152,7 @@ def test_trying_a_tile_leaves_the_bid_on_the_red_button(seated):
     expect(page.locator("#held-says")).to_contain_text("Fits on")
     expect(page.locator("#board")).to_contain_text("Winning at 300 would sell 2 of your 4 prestige points.")
     ann.look("florence-trying")
-    settle(ann)
+    ann.settle()
     ann.send()
     expect(page.locator("#log")).to_contain_text("You bid 300")
 
