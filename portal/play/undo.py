@@ -18,6 +18,14 @@ _ACTED_ON = "Another player has moved since."
 
 def move_to_undo(table: Table, seat_index: int) -> Move:
     """Raises CannotUndo with the reason."""
+    own, may_be_relied_on = _last_own_move(table, seat_index)
+    if may_be_relied_on:
+        _replay_without(table, own)
+    return own
+
+
+def _last_own_move(table: Table, seat_index: int) -> tuple[Move, bool]:
+    """The move, and whether a later one may rely on it. Only a replay without it can tell if one does."""
     if table.status != Status.RUNNING:
         raise CannotUndo("The game is not running.")
     since: list[Move] = []
@@ -42,16 +50,14 @@ def move_to_undo(table: Table, seat_index: int) -> Move:
         raise CannotUndo("The caretaker's moves stand.")
     if table.predates_a_fix or own.version <= (table.replay_from or 0):
         raise CannotUndo("The rules have been corrected since that move.")
-    if out_of_turn:
-        _replay_without(table, own)
-    return own
+    return own, bool(out_of_turn)
 
 
 def undo(table_id: int, seat_index: int, token: str) -> None:
     with pausing_on_fault(table_id, f"Seat {seat_index} undid a move"), changing(table_id) as change:
         table, seat = change.table, change.seats[seat_index]
         check_token(table, seat, token)
-        move = move_to_undo(table, seat_index)
+        move, _ = _last_own_move(table, seat_index)
         match = _replay_without(table, move)
 
         table.moves.filter(pk=move.pk).update(undone=True)
