@@ -6,7 +6,7 @@ import msgspec
 from msgspec.structs import replace
 
 from games.florence.bot.outlook import Outlook
-from games.florence.bot.position import Position, mean_best_drawn, position_of, unseen
+from games.florence.bot.position import Position, actions_to_come, mean_best_drawn, position_of, unseen
 from games.florence.bot.prestige import prestige_worth
 from games.florence.bot.sketches import Sketch
 from games.florence.bot.turns import outlook_before_acting
@@ -88,6 +88,6 @@ def _outlooks(position: Position) -> dict[str, Outlook]:
 
 def _prestige_draw(position: Position) -> int:
     world, seat = position.world, position.seat
-    counts, actions = counts_of(world, seat), (BOX.game.rounds - world.round + 1) * BOX.game.actions_per_turn
+    counts, actions = counts_of(world, seat), actions_to_come(world, BOX.game.actions_per_turn)
     worths = [prestige_worth(position, card, counts, actions) for card in unseen(world, seat, Deck.PRESTIGE)]
     return mean_best_drawn(worths, world.left_in(PRESTIGE))

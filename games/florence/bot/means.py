@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from games.florence.bot.placing import building_land
-from games.florence.bot.position import Position
+from games.florence.bot.position import Position, actions_to_come
 from games.florence.bot.sketches import Sketch
 from games.florence.bot.worth import CERTAIN, WORK_VALUE
 from games.florence.rules.acting import price_of, why_not_introduce
@@ -59,7 +59,7 @@ def means_of(position: Position, sketch: Sketch, counts: Counts, actions_now: in
     return Means(
         round=world.round,
         actions_now=actions_now,
-        actions=actions_now + rounds * BOX.game.actions_per_turn,
+        actions=actions_to_come(world, actions_now),
         florins=player.florins,
         prospects=_prospects(position, sketch, actions_now),
         buildings=_buildings(sketch, land.fitting),

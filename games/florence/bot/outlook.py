@@ -5,11 +5,10 @@ from typing import NamedTuple
 from games.florence.bot.best_work import best_work_worth
 from games.florence.bot.means import means_of
 from games.florence.bot.planning import best_plan
-from games.florence.bot.position import Position
+from games.florence.bot.position import Position, actions_to_come
 from games.florence.bot.prestige import prestige_worth
 from games.florence.bot.sketches import Sketch
 from games.florence.bot.worth import CERTAIN, POINT, forgone
-from games.florence.rules.components import BOX
 from games.florence.rules.counters import counts_of
 from games.florence.rules.purse import POINT_PRICE
 
@@ -49,7 +48,7 @@ class Outlook(NamedTuple):
 def outlook_of(position: Position, sketch: Sketch, actions_now: int) -> Outlook:
     player, counts = sketch.player, counts_of(sketch.world, sketch.seat)
     gain = player.points * POINT + best_work_worth(position, player.best_work)
-    actions = actions_now + (BOX.game.rounds - sketch.world.round) * BOX.game.actions_per_turn
+    actions = actions_to_come(sketch.world, actions_now)
     gain += sum(prestige_worth(position, card, counts, actions) for card in player.prestige)
     if not actions:
         return Outlook(gain, player.florins, 0, sketch.unsplit, player.points)

@@ -47,6 +47,11 @@ def position_of(view: View) -> Position:
     )
 
 
+def actions_to_come(world: World, now: int) -> int:
+    """A player's actions in the rest of the game, with `now` of them in this round."""
+    return now + (BOX.game.rounds - world.round) * BOX.game.actions_per_turn
+
+
 def unseen(world: World, seat: int, deck: Deck) -> list[str]:
     """The cards that may be in the deck, for all that the seat knows."""
     held = [card for rival in world.rivals(seat) for card in rival.cards_from(deck)]
