@@ -1,5 +1,6 @@
 """Settings. An operator changes them through the environment variables in `docs/hosting.md`."""
 
+import os
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -7,7 +8,7 @@ import django_stubs_ext
 import environ
 
 from portal.data_directory import kept_secret, open_data_directory
-from portal.hosting.environment import mail_settings, proxy_count, site_origin
+from portal.hosting.environment import mail_settings, proxy_count, site_origin, withheld_games
 
 # Lets source code name generic classes such as ModelAdmin[User].
 django_stubs_ext.monkeypatch()
@@ -32,6 +33,8 @@ if SITE_URL:
     ALLOWED_HOSTS.append(f"[{_host}]" if ":" in _host else _host)
     CSRF_TRUSTED_ORIGINS = [SITE_URL]
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SITE_URL.startswith("https:")
+
+WITHHELD_GAMES = withheld_games(os.environ.get("TURNPOST_GAMES"), GAMES)
 
 RATE_LIMITS: bool = env.str("TURNPOST_RATE_LIMITS", default="on").lower() != "off"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 100_000

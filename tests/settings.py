@@ -8,8 +8,9 @@ import tempfile
 _data = tempfile.mkdtemp(prefix="turnpost-tests-")
 atexit.register(shutil.rmtree, _data, ignore_errors=True)
 os.environ["TURNPOST_DATA"] = _data
-for _name in ("EMAIL_URL", "TURNPOST_URL", "TURNPOST_FROM", "TURNPOST_PROXIES", "TURNPOST_RATE_LIMITS"):
-    os.environ.pop(_name, None)
+for _name in ("URL", "FROM", "PROXIES", "RATE_LIMITS", "GAMES"):
+    os.environ.pop(f"TURNPOST_{_name}", None)
+os.environ.pop("EMAIL_URL", None)
 
 from portal.settings import *  # noqa: E402, F403
 from portal.settings import DATA_DIRECTORY, DATABASES, INSTALLED_APPS, STORAGES  # noqa: E402

@@ -3,9 +3,14 @@
 from datetime import datetime
 
 from ninja import Schema
-from pydantic import ConfigDict, JsonValue, StrictBool, StrictInt
+from pydantic import ConfigDict, Field, JsonValue, StrictBool, StrictInt
 
 from portal.play.models import Status
+from portal.play.offering import offered_slugs
+
+
+def _list_games(schema: dict[str, JsonValue]) -> None:
+    schema["enum"] = [*offered_slugs()]
 
 
 class Request(Schema):
@@ -13,7 +18,7 @@ class Request(Schema):
 
 
 class NewTable(Request):
-    game: str
+    game: str = Field(json_schema_extra=_list_games)
     players: StrictInt
     bots: StrictInt = 0
     options: dict[str, str] = {}

@@ -5,7 +5,6 @@ from django.utils.crypto import salted_hmac
 
 from games.kit import Dice
 from games.kit.game import STANDARD_BOT, SomeGame
-from games.kit.registry import all_games
 from portal.accounts.creation import create_verified_user
 from portal.accounts.models import User
 from portal.chat.talk import say
@@ -14,6 +13,7 @@ from portal.lobby.invitations import invite
 from portal.play.changes import writing
 from portal.play.models import Source, Status, Table
 from portal.play.moves import submit
+from portal.play.offering import offered_games
 from portal.play.sights import sitting_at
 
 NAMES = ("marta", "tobias", "wren", "ines")
@@ -34,7 +34,7 @@ def install() -> None:
             raise CommandError(f"The demo needs the name {name}, which is taken. Use a new TURNPOST_DATA.")
     with writing():
         people = [create_verified_user(name, f"{name}@{_DOMAIN}", password()) for name in NAMES]
-        for game in all_games():
+        for game in offered_games():
             _stage(game, people)
 
 

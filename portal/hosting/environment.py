@@ -35,6 +35,21 @@ def proxy_count(text: str) -> int:
     return int(text)
 
 
+def withheld_games(offered: str | None, apps: list[str]) -> frozenset[str]:
+    """The slugs that the operator's list leaves out. A game's app is named for its slug."""
+    if offered is None:
+        return frozenset()
+    slugs = frozenset(app.rpartition(".")[2] for app in apps)
+    chosen = set(offered.lower().replace(",", " ").split())
+    unknown = sorted(chosen - slugs)
+    if unknown or not chosen:
+        problem = f"There is no game “{unknown[0]}”." if unknown else "Unset it to offer them all."
+        raise SystemExit(
+            f"TURNPOST_GAMES must list, with commas, one or more of {', '.join(sorted(slugs))}. {problem}"
+        )
+    return slugs - chosen
+
+
 def _split(url: str, schemes: dict[str, int]) -> SplitResult | None:
     try:
         parts = urlsplit(url)

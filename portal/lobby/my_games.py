@@ -26,7 +26,7 @@ class MyGames:
 
 
 def joinable(user: User | None) -> QuerySet[Table]:
-    tables = Table.objects.filter(status=Status.OPEN, private=False).order_by("-pk")
+    tables = Table.objects.advertised().filter(status=Status.OPEN).order_by("-pk")
     return tables.exclude(seats__user=user) if user else tables
 
 

@@ -4,12 +4,12 @@ from dataclasses import dataclass, field
 
 from games.kit import Options
 from games.kit.game import STANDARD_BOT, BadSetup
-from games.kit.registry import game_named
 from portal.accounts.models import User
 from portal.notices.nudges import nudge_users
 from portal.play.changes import Cause, Change, changing, writing
 from portal.play.models import Seat, Status, Table, seat_of
 from portal.play.moves import start
+from portal.play.offering import offered_game
 from portal.site.durations import span
 from portal.site.limits import Limit
 from portal.site.refusals import BadInput, NotAllowed, Refusal
@@ -57,7 +57,7 @@ def open_table(host: User, terms: Terms) -> Table:
 
 def open_practice(host: User, slug: str) -> Table:
     try:
-        counts = game_named(slug).players
+        counts = offered_game(slug).players
     except BadSetup as error:
         raise BadInput(error) from None
     players = min(counts, key=lambda count: abs(count - PRACTICE_PLAYERS))
@@ -130,7 +130,7 @@ def _require_host(table: Table, user: User) -> None:
 
 def _checked_options(terms: Terms) -> Options:
     try:
-        options = game_named(terms.game).check_setup(terms.players, terms.options)
+        options = offered_game(terms.game).check_setup(terms.players, terms.options)
     except BadSetup as error:
         raise BadInput(error) from None
     if not 0 <= terms.bots < terms.players:

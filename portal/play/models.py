@@ -9,6 +9,7 @@ from django.urls import reverse
 from games.kit.game import SomeGame
 from games.kit.registry import game_named
 from portal.accounts.models import User
+from portal.play.offering import is_withheld
 
 # No account can have one of these names, since they hold a space.
 _BOT_NAMES = ("Inkwell bot", "Quill bot", "Wax bot", "Parcel bot", "Franker bot", "Ledger bot")
@@ -38,6 +39,10 @@ class TableQuerySet(models.QuerySet["Table"]):
         if user is None:
             return self.filter(private=False)
         return self.filter(Q(private=False) | Q(pk__in=Seat.objects.filter(user=user).values("table")))
+
+    def advertised(self) -> "TableQuerySet":
+        """Those that the lobby lists for strangers."""
+        return self.filter(private=False).exclude(slug__in=settings.WITHHELD_GAMES)
 
 
 class Table(models.Model):
@@ -77,6 +82,10 @@ class Table(models.Model):
     @property
     def game(self) -> SomeGame:
         return game_named(self.slug)
+
+    @property
+    def game_is_offered(self) -> bool:
+        return not is_withheld(self.slug)
 
     @property
     def started(self) -> bool:

@@ -67,5 +67,13 @@ def test_a_bad_site_address(tmp_path, url):
     assert refusal(Site(tmp_path, TURNPOST_URL=url)).startswith("TURNPOST_URL must")
 
 
+@pytest.mark.parametrize("games", ["", "bargello,chess"])
+def test_a_bad_list_of_games(tmp_path, games):
+    line = refusal(Site(tmp_path, TURNPOST_GAMES=games))
+
+    assert line.startswith("TURNPOST_GAMES must")
+    assert "florence" in line
+
+
 def test_a_bad_number_of_proxies(tmp_path):
     assert refusal(Site(tmp_path, TURNPOST_PROXIES="yes")).startswith("TURNPOST_PROXIES must")

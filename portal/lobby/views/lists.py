@@ -6,11 +6,11 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
-from games.kit.registry import all_games
 from portal.accounts.visitors import visitor
 from portal.lobby.cards import cards_of
 from portal.lobby.my_games import joinable, my_games
 from portal.play.models import Status, Table
+from portal.play.offering import offered_games
 from portal.site.fragments import wants_fragment
 
 _TO_A_PAGE = 30
@@ -23,9 +23,9 @@ def home(request: HttpRequest) -> HttpResponse:
     if user is None:
         if wants_fragment(request):
             return HttpResponseClientRefresh()
-        return render(request, "lobby/front.html", {"games": all_games()})
+        return render(request, "lobby/front.html", {"games": offered_games()})
     template = "lobby/home_update.html" if wants_fragment(request) else "lobby/home.html"
-    return render(request, template, {"mine": my_games(user), "games": all_games()})
+    return render(request, template, {"mine": my_games(user), "games": offered_games()})
 
 
 @require_safe
@@ -34,7 +34,7 @@ def public_tables(request: HttpRequest) -> HttpResponse:
     page = Paginator(joinable(user).values_list("pk", flat=True), _TO_A_PAGE).get_page(
         request.GET.get("page")
     )
-    running = Table.objects.filter(status=Status.RUNNING, private=False).order_by("-changed_at")
+    running = Table.objects.advertised().filter(status=Status.RUNNING).order_by("-changed_at")
     context = {
         "page": page,
         "open_tables": cards_of(joinable(user).filter(pk__in=list(page)), user),
@@ -45,4 +45,4 @@ def public_tables(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def games(request: HttpRequest) -> HttpResponse:
-    return render(request, "lobby/games.html", {"games": all_games()})
+    return render(request, "lobby/games.html", {"games": offered_games()})

@@ -7,22 +7,26 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
 from games.kit.game import BadSetup
-from games.kit.registry import all_games, game_named
 from portal.accounts.visitors import member
 from portal.lobby import seating
 from portal.lobby.forms import TableForm
 from portal.lobby.invitations import invite
 from portal.play.changes import writing
+from portal.play.offering import is_withheld, offered_game, offered_games
 from portal.site.refusals import BadInput, Refusal
 
 
 @login_required
 def new_table(request: HttpRequest) -> HttpResponse:
-    games = all_games()
+    games = offered_games()
+    slug = request.GET.get("game") or games[0].slug
     try:
-        game = game_named(request.GET.get("game") or games[0].slug)
-    except BadSetup:
-        raise Http404 from None
+        game = offered_game(slug)
+    except BadSetup as error:
+        if not is_withheld(slug):
+            raise Http404 from None
+        messages.error(request, str(error))
+        return redirect("new_table")
     form = TableForm(game, request.POST or None)
     if form.is_valid():
         terms, guests = form.terms(), form.cleaned_data["guests"]

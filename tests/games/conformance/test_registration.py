@@ -1,9 +1,15 @@
+from django.apps import apps
+
 from games.kit.registry import all_games
 from tests.games.conformance.probes import probe_of
 
 
 def test_the_suite_has_games_to_check():
     assert {"bargello", "bazaar", "florence"} <= {game.slug for game in all_games()}
+
+
+def test_a_game_has_an_app_named_for_its_slug(game):
+    assert apps.get_app_config(game.slug).name.endswith(f".{game.slug}")
 
 
 def test_a_game_has_a_probe(game):
