@@ -16,6 +16,7 @@ django_stubs_ext.monkeypatch()
 env = environ.Env()
 
 GAMES = [
+    "games.agricola",
     "games.bargello",
     "games.florence",
 ]

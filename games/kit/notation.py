@@ -45,6 +45,7 @@ class Move:
     def __init__(self, text: str) -> None:
         if len(text) > LONGEST_MOVE:
             raise IllegalMove(f"A move is at most {LONGEST_MOVE} characters long.")
+        self._text = text
         self._unread = list(words_of(text))
         if not self._unread:
             raise IllegalMove("The move is empty.")
@@ -61,6 +62,26 @@ class Move:
             if verb := synonyms.get(" ".join(words[:length])):
                 self.verb, self._read, self._unread = verb, [verb], words[length:]
                 return
+
+    def respell(self, spellings: Mapping[str, str]) -> None:
+        """Read each of these words as the word given for it, or pass over it if that is empty."""
+        self._unread = [each for word in self._unread if (each := spellings.get(word, word))]
+
+    def heed(self, marks: Mapping[str, str]) -> None:
+        """Read each of these punctuation marks as the word given for it. Call it straight after the verb."""
+        read = len(words_of(self._text)) - len(self._unread)
+        words: list[str] = []
+        for piece in re.split(f"([{re.escape(''.join(marks))}])", unicodedata.normalize("NFKC", self._text)):
+            if piece not in marks:
+                words += words_of(piece)[read:]
+                read = max(0, read - len(words_of(piece)))
+            elif not read:
+                words.append(marks[piece])
+        self._unread = words
+
+    def mentions(self, word: str) -> bool:
+        """Whether this word is among those still to be read."""
+        return word in self._unread
 
     def restate(self, canonical: str) -> None:
         """For a move that has several spellings: name the one to store."""

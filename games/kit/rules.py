@@ -27,6 +27,8 @@ class Rules(ABC, Generic[World, View]):
     step_types: Sequence[type[Step[World]]]
     synonyms: Mapping[str, str] = {}
     """Other ways to open a move, of up to four words in lower case, each with the verb that it means."""
+    spellings: Mapping[str, str] = {}
+    """Other words for what follows the verb, each with the word that it means."""
 
     @abstractmethod
     def lay_out(self, players: int, options: Mapping[str, str], seed: Seed, revision: int) -> State[World]:
@@ -86,6 +88,7 @@ class Rules(ABC, Generic[World, View]):
     def apply(self, state: State[World], seat: int, move: Move) -> list[Event]:
         """Play the move and all that it forces, or raise IllegalMove and change nothing."""
         move.adopt_verb(self.synonyms)
+        move.respell(self.spellings)
         if any(offer.verb == move.verb for offer in self.any_time_offers(state, seat)):
             events = self.play_any_time(state, seat, move)
         elif reason := self.any_time_barred(state, seat).get(move.verb):

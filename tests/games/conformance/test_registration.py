@@ -5,7 +5,7 @@ from tests.games.conformance.probes import probe_of
 
 
 def test_the_suite_has_games_to_check():
-    assert {"bargello", "bazaar", "florence"} <= {game.slug for game in all_games()}
+    assert {"agricola", "bargello", "bazaar", "florence"} <= {game.slug for game in all_games()}
 
 
 def test_a_game_has_an_app_named_for_its_slug(game):

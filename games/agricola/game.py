@@ -1,0 +1,16 @@
+"""Agricola as the portal sees it."""
+
+from games.agricola.rules.agricola import Agricola
+from games.agricola.rules.components import BOX
+from games.agricola.rules.setup import PLAYERS, VARIANT
+from games.kit import Game
+
+AGRICOLA = Game(
+    slug="agricola",
+    title="Agricola",
+    blurb="Build a farm and feed your family",
+    players=PLAYERS,
+    rules=Agricola(),
+    options=(VARIANT,),
+    revision=BOX.game.data_version,
+)

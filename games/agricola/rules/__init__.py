@@ -1,0 +1,1 @@
+"""The rules of Agricola, 2007 edition. No Django."""

@@ -1,0 +1,120 @@
+"""Building fences. A move names the squares of each new pasture, or each fence as a side of a square."""
+
+from collections.abc import Iterable, Iterator
+
+from games.agricola.rules.actions.action import Action, Job, Obstacle, read_square, unaffordable
+from games.agricola.rules.cards import Deed, Purchase
+from games.agricola.rules.components import BOX
+from games.agricola.rules.fences import SIDES, edge, enclosures, fences_used, with_fences, with_pastures
+from games.agricola.rules.goods import times
+from games.agricola.rules.prices import PAYING, Price, affordable, prices, read_price, with_price
+from games.agricola.rules.yard import GRID, Area, Yard, area
+from games.kit import Move, Offer
+from games.kit.notation import counted, listed
+
+_MARKS = {**dict.fromkeys("+/;|{}()", "plus"), ",": "and", "-": "to", "\N{EN DASH}": "to"}
+_SIDE_WORDS = {word: side for side in SIDES for word in (side, side[0])}
+
+
+def fencing_move(pastures: Iterable[Area]) -> str:
+    return "fence " + " + ".join(" ".join(pasture) for pasture in pastures)
+
+
+class Fence(Action):
+    verb = "fence"
+
+    def prices(self, job: Job, count: int) -> list[Price]:
+        each = BOX.costs.fence if job.part.cost is None else job.part.cost
+        return prices(job.me, Purchase("fences", pieces=count), times(each, count))
+
+    def most(self, job: Job) -> int:
+        """How many fences the player has left and can pay for."""
+        left = BOX.limits.fences - fences_used(job.me.farm.yard)
+        return next((count for count in range(left, 0, -1) if affordable(job.me, self.prices(job, count))), 0)
+
+    def wish(self, job: Job) -> str:
+        return "fence new pastures"
+
+    def obstacle(self, job: Job) -> Obstacle | None:
+        yard = job.me.farm.yard
+        if possible := enclosures(yard):
+            fewest = possible[0].fences
+            return unaffordable(
+                job.me,
+                f"Your cheapest new pasture, with {counted(fewest, 'fence')},",
+                self.prices(job, fewest),
+            )
+        if left := BOX.limits.fences - fences_used(yard):
+            return Obstacle(
+                "Nothing to fence",
+                f"No pasture can be made with the {counted(left, 'fence')} that you have left.",
+            )
+        return Obstacle("No fence left", f"You have built all {BOX.limits.fences} of your fences.")
+
+    def offers(self, job: Job) -> Iterator[Offer]:
+        most = self.most(job)
+        possible = [each.squares for each in enclosures(job.me.farm.yard) if each.fences <= most]
+        yield Offer(
+            "fence",
+            "Build fences",
+            syntax="fence SQUARE … [+ SQUARE …], with the squares of each new pasture",
+            samples=lambda: (fencing_move([squares]) for squares in possible),
+        )
+
+    def play(self, job: Job, move: Move) -> Deed:
+        farm = job.me.farm
+        move.heed(_MARKS)
+        by_sides = any(move.mentions(word) for word in _SIDE_WORDS)
+        yard = _read_sides(move, farm.yard) if by_sides else with_pastures(farm.yard, _read_pastures(move))
+        count = fences_used(yard) - fences_used(farm.yard)
+        ways = self.prices(job, count)
+        price = read_price(job.me, move, ways, counted(count, "fence"))
+        new = [pasture for pasture in yard.pastures if pasture not in farm.yard.pastures]
+        move.restate(with_price(fencing_move(new), price, ways))
+        job.pay(price)
+        farm.yard = yard
+        made = f"{'pastures' if new[1:] else 'a pasture'} on {listed(map(' '.join, new))}"
+        text = f"built {counted(count, 'fence')} for {price.pictured}, making {made}"
+        return job.report(text, squares=area(square for pasture in new for square in pasture), count=count)
+
+
+def _read_sides(move: Move, yard: Yard) -> Yard:
+    fences = 0
+    while _goes_on(move):
+        square = read_square(move)
+        move.skip("to")
+        fences |= edge(square, _SIDE_WORDS[move.word(_SIDE_WORDS, f"a side of {square}: N, S, E or W")]).bit
+    return with_fences(yard, fences)
+
+
+def _read_pastures(move: Move) -> list[Area]:
+    """`+` parts pastures. So do commas and `and`, unless they stand between every two squares of a list."""
+    pastures: list[Area] = []
+    while _goes_on(move) or not pastures:
+        runs = [_read_run(move)]
+        while move.peek() == "and":
+            move.skip("and")
+            if move.peek() in GRID.cells:
+                runs.append(_read_run(move))
+        if any(len(run) > 1 for run in runs):
+            pastures += [tuple(sorted(run)) for run in runs]
+        else:
+            pastures.append(tuple(sorted(square for (square,) in runs)))
+    return pastures
+
+
+def _read_run(move: Move) -> list[str]:
+    """Squares with only spaces between them. `d1 to e2` is the whole rectangle."""
+    run: list[str] = []
+    while not run or move.peek() in GRID.cells:
+        first = last = GRID.cells[read_square(move)]
+        if move.keyword("to"):
+            last = GRID.cells[read_square(move)]
+        (left, right), (top, bottom) = sorted((first.x, last.x)), sorted((first.y, last.y))
+        run += [name for name, (x, y) in GRID.cells.items() if left <= x <= right and top <= y <= bottom]
+    return run
+
+
+def _goes_on(move: Move) -> bool:
+    move.skip("plus", "and", "pasture", "pastures", "on", "round", "around")
+    return move.peek() is not None and move.peek() not in PAYING

@@ -1,0 +1,79 @@
+"""The rules, joined to the kit."""
+
+from collections.abc import Iterable
+
+from games.agricola.rules import any_time, scoring
+from games.agricola.rules.components import BOX
+from games.agricola.rules.goods import SPELLINGS
+from games.agricola.rules.imagining import imagine
+from games.agricola.rules.setup import new_world
+from games.agricola.rules.steps.animals import House, Shelter
+from games.agricola.rules.steps.feeding import Breed, Feed
+from games.agricola.rules.steps.placing import Place
+from games.agricola.rules.steps.rounds import (
+    EndHarvest,
+    FeedingPhase,
+    FieldPhase,
+    NextPlacement,
+    StartRound,
+    TurnCard,
+)
+from games.agricola.rules.steps.tasks import Act, Begin
+from games.agricola.rules.view import View, view_of
+from games.agricola.rules.world import Phase, World
+from games.kit import Agenda, Dice, Event, Move, Offer, Options, Result, Rules, Seed, State
+
+
+class Agricola(Rules[World, View]):
+    world_type = World
+    step_types = (
+        *(StartRound, TurnCard, NextPlacement, FieldPhase, FeedingPhase, EndHarvest),
+        *(Place, Begin, Act, Shelter, House, Feed, Breed),
+    )
+    synonyms = {
+        **dict.fromkeys(("go", "use"), "place"),
+        **dict.fromkeys(("room", "build room", "build rooms", "build a room"), "rooms"),
+        **dict.fromkeys(("stable", "build stable", "build stables", "build a stable"), "stables"),
+        **dict.fromkeys(("fences", "build fence", "build fences"), "fence"),
+        **dict.fromkeys(("cook", "eat", "turn"), "convert"),
+        **dict.fromkeys(("let", "let go"), "release"),
+        **dict.fromkeys(("end", "end turn", "end the turn", "end my turn", "do no more"), "done"),
+        "family growth": "grow",
+        "plough": "plow",
+        "buy": "play",
+    }
+    spellings = {
+        **SPELLINGS,
+        "plough": "plow",
+        "labourer": "laborer",
+        "travelling": "traveling",
+        "basketmaker": "basketmakers",
+    }
+
+    def lay_out(self, players: int, options: Options, seed: Seed, revision: int) -> State[World]:
+        return State(new_world(players, "family", Dice(seed), revision), Agenda.of(players, StartRound()))
+
+    def any_time_offers(self, state: State[World], seat: int) -> Iterable[Offer]:
+        return any_time.offers(state, seat)
+
+    def any_time_barred(self, state: State[World], seat: int) -> dict[str, str]:
+        return any_time.barred(state, seat)
+
+    def play_any_time(self, state: State[World], seat: int, move: Move) -> list[Event]:
+        return [any_time.play(state, seat, move)]
+
+    def view(self, state: State[World], seat: int | None) -> View:
+        return view_of(state, seat)
+
+    def imagine(self, view: View, seed: Seed) -> State[World]:
+        return imagine(view, seed)
+
+    def result(self, state: State[World]) -> Result | None:
+        return scoring.result(state.world)
+
+    def stage(self, state: State[World]) -> str:
+        world = state.world
+        if world.phase is Phase.OVER:
+            return "Final scores"
+        phase = "Harvest" if world.phase in (Phase.FIELDS, Phase.FEEDING) else world.phase.capitalize()
+        return f"Round {world.round} of {BOX.game.rounds} · {phase}"

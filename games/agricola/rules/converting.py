@@ -1,0 +1,74 @@
+"""The moves `convert` and `release`."""
+
+from collections.abc import Callable, Iterator
+
+from games.agricola.rules import food
+from games.agricola.rules.farmer import Farmer
+from games.agricola.rules.goods import ANIMALS, Good, Goods, amount, read_goods, written
+from games.kit import Choice, Event, IllegalMove, Move, Number, Offer, OneOf
+
+VERBS = ("convert", "release")
+STRANDED = "You need that to carry out the action that you have begun."
+_BREEDING = "No animal is cooked or let go in the breeding phase. Wait for the next round."
+
+
+def _always(after: Farmer) -> bool:
+    return True
+
+
+def offers(me: Farmer, can_go_on: Callable[[Farmer], bool] = _always) -> Iterator[Offer]:
+    """`can_go_on` tells whether the player, as they would be afterwards, could finish a begun action."""
+    stock, rates = me.farm.stock, food.any_time_rates(me)
+
+    def offer(verb: str, label: str, good: Good, most: int) -> Iterator[Offer]:
+        while most and can_go_on is not _always:
+            gained = food.food_from(rates, {good: most}) if verb == "convert" else 0
+            if can_go_on(me.supposing({good: most}, gained)):
+                break
+            most -= 1
+        if most:
+            yield Offer(verb, label, (Number("How many", 1, most), OneOf("Good", (Choice(good, good),))))
+
+    for good, most in food.convertible(rates, stock).items():
+        yield from offer(
+            "convert", f"Turn {amount(1, good)} into {food.food_from(rates, {good: 1})} food", good, most
+        )
+    for good in () if me.farm.fed else ANIMALS:
+        yield from offer("release", f"Let {good} go", good, stock[good])
+
+
+def barred(me: Farmer) -> dict[str, str]:
+    """Why each verb would not be on offer."""
+    has_animals = any(me.herd)
+    if me.farm.fed and has_animals:
+        return dict.fromkeys(VERBS, _BREEDING)
+    if food.convertible(food.any_time_rates(me), me.farm.stock):
+        no_food = STRANDED
+    elif has_animals:
+        no_food = (
+            "You need a Fireplace or a Cooking Hearth to cook animals, and you have no crops in your supply."
+        )
+    else:
+        no_food = "You have nothing that can be turned into food at any time."
+    return {"convert": no_food, "release": STRANDED if has_animals else "You have no animals."}
+
+
+def play(me: Farmer, move: Move, can_go_on: Callable[[Farmer], bool] = _always) -> Event:
+    goods, rates = _read(move), food.any_time_rates(me)
+    if move.verb == "convert":
+        food.check_convertible(me, rates, goods)
+    else:
+        food.check_releasable(me, goods)
+    if not can_go_on(me.supposing(goods, food.food_from(rates, goods) if move.verb == "convert" else 0)):
+        raise IllegalMove(STRANDED)
+    return food.convert(me, rates, goods) if move.verb == "convert" else food.release(me, goods)
+
+
+def _read(move: Move) -> Goods:
+    goods = read_goods(move, until=("to", "into", "for", "go"))
+    move.skip("to", "into", "for", "food", "go")
+    move.end()
+    if not goods:
+        raise IllegalMove(f"Say what to {move.verb}, as in “{move.verb} 1 sheep”.")
+    move.restate(f"{move.verb} {written(goods)}")
+    return goods

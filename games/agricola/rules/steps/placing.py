@@ -1,0 +1,85 @@
+"""Placing one person on an action space."""
+
+from collections.abc import Iterator
+
+from games.agricola.rules.components import SPACES, Space
+from games.agricola.rules.farmer import Farmer
+from games.agricola.rules.goods import spoken
+from games.agricola.rules.spaces import GOODS_ONLY, may_turn_a_card, obstacles, tasks_of
+from games.agricola.rules.steps.tasks import Begin
+from games.agricola.rules.world import World
+from games.kit import Choice, Event, Flow, IllegalMove, Move, Offer, OneOf, Question, who
+
+
+class Place(Question[World], tag="place"):
+    def prompt(self, world: World) -> str:
+        if world.farms[self.seat].at_home == 1:
+            return "Place your last person of this round."
+        return "Place a person on an action space."
+
+    def offers(self, world: World) -> Iterator[Offer]:
+        if spaces := list(self._usable(world)):
+            choices = tuple(Choice(space.id, _label(world, space)) for space in spaces)
+            yield Offer(
+                "place",
+                "Place a person",
+                (OneOf("Space", choices),),
+                may_turn_a_card(world, about_to_place=True),
+            )
+        else:
+            yield Offer("pass", "Stay at home", reveals=True)
+
+    def barred(self, world: World) -> dict[str, str]:
+        return {
+            "pass": "You must place a person while there is a space that you can use.",
+            "place": "There is no space left that you can use.",
+        }
+
+    def forced(self, world: World) -> str | None:
+        return None if world.farms[self.seat].hand or any(self._usable(world)) else "pass"
+
+    def play(self, world: World, move: Move, flow: Flow[World]) -> None:
+        me = Farmer(world, self.seat)
+        if move.verb == "pass":
+            move.end()
+            me.farm.at_home = 0
+            flow.say(Event("passed", f"{who(self.seat)} found no space to use, and stayed at home."))
+            return
+        space = _read_space(world, move)
+        if stops := obstacles(me, space):
+            raise IllegalMove(f"You cannot use {space.name}. {' '.join(stop.reason for stop in stops)}")
+        me.farm.at_home -= 1
+        world.workers[space.id] = (*world.workers.get(space.id, ()), self.seat)
+        if space.id not in GOODS_ONLY:
+            flow.say(
+                Event(
+                    "placed",
+                    f"{who(self.seat)} went to {space.name}.",
+                    {"space": space.id},
+                    spot=f"space-{space.id}",
+                )
+            )
+        extras = [task for card in me.cards for task in card.after_space(me, space.id)]
+        flow.then(*map(Begin, [*tasks_of(space, self.seat), *extras]))
+
+    def _usable(self, world: World) -> Iterator[Space]:
+        me = Farmer(world, self.seat)
+        return (space for space in world.spaces if not obstacles(me, space))
+
+
+def _label(world: World, space: Space) -> str:
+    pile = world.piles.get(space.id)
+    return f"{space.name}: {spoken(pile)}" if pile else space.name
+
+
+def _read_space(world: World, move: Move) -> Space:
+    move.skip("a", "person", "on", "at", "to", "the")
+    move.respell({"and": ""})
+    in_play = {space.id: space.name for space in world.spaces}
+    # The face-down cards go in the order of the data, so that no refusal shows theirs.
+    to_come = {space.id: space.name for space in SPACES.values() if space.id in world.deck}
+    space = SPACES[move.one_of(in_play | to_come, "an action space")]
+    move.end()
+    if space.id in to_come:
+        raise IllegalMove(f"{space.name} is not open yet. It is a round card of stage {space.stage}.")
+    return space

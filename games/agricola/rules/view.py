@@ -1,0 +1,102 @@
+"""What one seat may know: everything but the order of the round cards and the other players' hands."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from games.agricola.rules.cards import CARDS
+from games.agricola.rules.components import CardKind, Variant
+from games.agricola.rules.farmer import Farmer
+from games.agricola.rules.goods import Goods, Material
+from games.agricola.rules.scoring import tallies
+from games.agricola.rules.steps.tasks import Act, Begin
+from games.agricola.rules.world import Crop, Phase, Promise, Task, World
+from games.agricola.rules.yard import Yard
+from games.kit import State
+
+
+class Asked(StrEnum):
+    """The tags of the steps that ask a player something."""
+
+    PLACE = "place"
+    ACT = "act"
+    HOUSE = "house"
+    FEED = "feed"
+    BREED = "breed"
+
+
+class FarmView(Struct, frozen=True):
+    stock: Goods
+    yard: Yard
+    crops: dict[str, Crop]
+    house: Material
+    people: int
+    newborn: int
+    at_home: int
+    cards: list[str]
+    promises: list[Promise]
+    begging: int
+    fed: bool
+    held: list[CardKind]
+    """The backs of the cards in the hand."""
+    hand: list[str] | None
+    """For the owner alone."""
+    score: dict[str, int]
+    asked: Asked | None
+
+
+class View(Struct, frozen=True):
+    revision: int
+    variant: Variant
+    seat: int | None
+    round: int
+    phase: Phase
+    start_player: int
+    placing: int | None
+    farms: list[FarmView]
+    opened: list[str]
+    piles: dict[str, Goods]
+    workers: dict[str, tuple[int, ...]]
+    majors: list[str]
+    tasks: list[Task]
+    """Those begun or waiting, in the order in which they will be done."""
+
+
+def view_of(state: State[World], seat: int | None) -> View:
+    world = state.world
+    return View(
+        revision=world.revision,
+        variant=world.variant,
+        seat=seat,
+        round=world.round,
+        phase=world.phase,
+        start_player=world.start_player,
+        placing=world.placing,
+        farms=[_farm_view(state, each, own=each == seat) for each in range(len(world.farms))],
+        opened=list(world.opened),
+        piles=dict(world.piles),
+        workers=dict(world.workers),
+        majors=list(world.majors),
+        tasks=[step.task for step in reversed(state.agenda.stack) if isinstance(step, Act | Begin)],
+    )
+
+
+def _farm_view(state: State[World], seat: int, own: bool) -> FarmView:
+    farm, question = state.world.farms[seat], state.agenda.question(seat)
+    return FarmView(
+        stock=dict(farm.stock),
+        yard=farm.yard,
+        crops=dict(farm.crops),
+        house=farm.house,
+        people=farm.people,
+        newborn=farm.newborn,
+        at_home=farm.at_home,
+        cards=list(farm.cards),
+        promises=list(farm.promises),
+        begging=farm.begging,
+        fed=farm.fed,
+        held=sorted(CARDS[card].face.kind for card in farm.hand),
+        hand=list(farm.hand) if own else None,
+        score={line: tally.points for line, tally in tallies(Farmer(state.world, seat)).items()},
+        asked=Asked(question.tag()) if question else None,
+    )

@@ -1,0 +1,143 @@
+"""Everything on the table, secrets included."""
+
+from enum import StrEnum
+from functools import cache
+
+from msgspec import Struct, field
+
+from games.agricola.rules.components import BOX, SPACES, Part, Space, Variant
+from games.agricola.rules.goods import GOODS, Good, Goods, Material
+from games.agricola.rules.yard import Area, Yard
+
+
+class Phase(StrEnum):
+    START = "start"
+    WORK = "work"
+    FIELDS = "fields"
+    FEEDING = "feeding"
+    """Each farm breeds as soon as it has fed."""
+    OVER = "over"
+
+
+class Crop(Struct, frozen=True):
+    good: Good
+    count: int
+
+
+class Promise(Struct, frozen=True):
+    round: int
+    goods: Goods
+    card: str
+
+
+class Task(Struct, frozen=True, omit_defaults=True):
+    """Something that a space or a card has a player do: any of the parts, each at most once."""
+
+    seat: int
+    source: str
+    """The space or the card."""
+    parts: tuple[Part, ...]
+    optional: bool = False
+    one_only: bool = False
+
+
+class Farm(Struct):
+    stock: Goods = field(default_factory=lambda: dict.fromkeys(GOODS, 0))
+    """The supply and the animals. Crops on fields are not in it."""
+    yard: Yard = Yard()
+    crops: dict[str, Crop] = {}
+    """By field. An empty field is not here."""
+    house: Material = BOX.setup.house
+    people: int = BOX.setup.people
+    newborn: int = 0
+    """Of the people, those born in this round."""
+    at_home: int = 0
+    """People who have yet to be placed in this round."""
+    cards: list[str] = []
+    """In play, in the order played."""
+    hand: list[str] = []
+    promises: list[Promise] = []
+    begging: int = 0
+    fed: bool = False
+    """Has fed in this harvest, and so is in its breeding phase."""
+
+    @property
+    def empty_fields(self) -> Area:
+        return tuple(square for square in self.yard.fields if square not in self.crops)
+
+    def growing(self, good: Good) -> int:
+        return sum(crop.count for crop in self.crops.values() if crop.good == good)
+
+    def gain(self, goods: Goods) -> None:
+        for good, count in goods.items():
+            self.stock[good] += count
+
+    def lose(self, goods: Goods) -> None:
+        for good, count in goods.items():
+            self.stock[good] -= count
+
+
+class World(Struct):
+    revision: int
+    variant: Variant
+    farms: list[Farm]
+    start_player: int
+    """Who holds the token, and so starts the next round."""
+    deck: list[str]
+    """The round cards still face down, the next one first."""
+    majors: list[str]
+    """The major improvements on offer."""
+    opened: list[str] = []
+    """The round cards turned over."""
+    piles: dict[str, Goods] = {}
+    """What lies on each accumulating space."""
+    workers: dict[str, tuple[int, ...]] = {}
+    """Whose people stand on each occupied space."""
+    round: int = 0
+    phase: Phase = Phase.START
+    placing: int | None = None
+    """Whose placement it is in the work phase."""
+
+    @property
+    def is_solo(self) -> bool:
+        return len(self.farms) == 1
+
+    @property
+    def spaces(self) -> list[Space]:
+        """Those in play."""
+        return [*board_spaces(len(self.farms), self.variant), *(SPACES[card] for card in self.opened)]
+
+    @property
+    def next_harvest(self) -> int:
+        """The round that it follows, which may be this one."""
+        return next(each for each in BOX.game.harvest_after_rounds if each >= self.round)
+
+    @property
+    def is_last_round(self) -> bool:
+        return self.round == BOX.game.rounds
+
+    def gathers(self, space: Space) -> Goods:
+        """What the space gains each round."""
+        return BOX.solo.accumulate.get(space.id, space.accumulate) if self.is_solo else space.accumulate
+
+    def seats_from(self, start: int) -> list[int]:
+        """Clockwise."""
+        return [(start + step) % len(self.farms) for step in range(len(self.farms))]
+
+    def next_to_place(self) -> int | None:
+        """The start player's token may move during a round, and the order goes on regardless."""
+        start = self.start_player if self.placing is None else self.placing + 1
+        return next((seat for seat in self.seats_from(start) if self.farms[seat].at_home), None)
+
+
+@cache
+def board_spaces(players: int, variant: Variant) -> tuple[Space, ...]:
+    return tuple(
+        space
+        for space in BOX.spaces
+        if space.origin != "round_card" and players in space.players and variant in space.games
+    )
+
+
+def round_cards(stage: int) -> list[str]:
+    return [space.id for space in BOX.spaces if space.stage == stage]
