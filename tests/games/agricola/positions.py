@@ -53,7 +53,7 @@ class Position:
         return move
 
     def script(self, *moves):
-        """Make moves, which are Ann's unless they start with a name. `events` then holds those of them all."""
+        """Make moves, Ann's unless they start with a name. `events` then holds those of them all."""
         events = []
         for line in moves:
             name, _, rest = line.partition(" ")
