@@ -1,5 +1,7 @@
 """Agricola as the portal sees it."""
 
+from games.agricola.board import draw_board
+from games.agricola.bot import standard
 from games.agricola.rules.agricola import Agricola
 from games.agricola.rules.components import BOX
 from games.agricola.rules.setup import PLAYERS, VARIANT
@@ -12,5 +14,7 @@ AGRICOLA = Game(
     players=PLAYERS,
     rules=Agricola(),
     options=(VARIANT,),
+    bots={"standard": standard},
+    board=draw_board,
     revision=BOX.game.data_version,
 )
