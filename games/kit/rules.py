@@ -85,10 +85,15 @@ class Rules(ABC, Generic[World, View]):
             together=bool(state.agenda.lanes[seat]),
         )
 
-    def apply(self, state: State[World], seat: int, move: Move) -> list[Event]:
-        """Play the move and all that it forces, or raise IllegalMove and change nothing."""
+    def understood(self, move: Move) -> Move:
+        """The same move, now in the game's own words."""
         move.adopt_verb(self.synonyms)
         move.respell(self.spellings)
+        return move
+
+    def apply(self, state: State[World], seat: int, move: Move) -> list[Event]:
+        """Play the move and all that it forces, or raise IllegalMove and change nothing."""
+        self.understood(move)
         if any(offer.verb == move.verb for offer in self.any_time_offers(state, seat)):
             events = self.play_any_time(state, seat, move)
         elif reason := self.any_time_barred(state, seat).get(move.verb):

@@ -1,0 +1,109 @@
+"""What every part of the board is drawn from: one reader's view, and what they have picked."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+
+from games.agricola.rules.agricola import Agricola
+from games.agricola.rules.farmer import Farmer
+from games.agricola.rules.goods import ANIMALS, GOODS, Goods, read_goods, spoken
+from games.agricola.rules.imagining import imagine, imagined_world
+from games.agricola.rules.view import Asked, View
+from games.agricola.rules.world import World
+from games.kit import Event, IllegalMove, Move, Press, Scene
+from games.kit.notation import counted
+
+_RULES = Agricola()
+
+
+@dataclass(frozen=True)
+class Trial:
+    """What the rules make of a move, up to the end of the turn."""
+
+    move: str = ""
+    """In canonical form. Empty if it is refused."""
+    refusal: str = ""
+    after: Farmer | None = None
+    events: tuple[Event, ...] = ()
+
+    @property
+    def caution(self) -> str:
+        """What it costs that the player did not ask for in so many words."""
+        costs = []
+        for event in self.events:
+            goods: Goods = {good: count for good in GOODS if isinstance(count := event.facts.get(good), int)}
+            if event.kind == "fed" and isinstance(begged := event.facts["begged"], int) and begged:
+                costs.append(f"takes {counted(begged, 'begging card')}")
+            elif self.move.startswith(("feed", "keep", "convert", "release")):
+                continue
+            elif event.kind == "released":
+                costs.append(f"{spoken(goods)} would run off")
+            elif event.kind == "converted":
+                del goods["food"]
+                costs.append(f"would {'cook' if set(goods) <= set(ANIMALS) else 'eat'} {spoken(goods)}")
+        return "; ".join(costs)
+
+
+@dataclass(frozen=True)
+class Desk:
+    view: View
+    world: World
+    """Imagined, so that the rules' own functions can do the sums. Only what the view holds is true."""
+    asked: Asked | None
+    offered: frozenset[str]
+    draft: str
+    """Empty unless it begins with a verb that is on offer."""
+    verb: str
+
+    @classmethod
+    def of(cls, scene: Scene[View]) -> "Desk":
+        view, decision = scene.view, scene.decision
+        offered = frozenset(offer.verb for offer in decision.offers) if decision else frozenset()
+        draft = verb = ""
+        with suppress(IllegalMove):
+            if (opening := _read(scene.draft).verb) in offered:
+                draft, verb = scene.draft, opening
+        asked = view.farms[view.seat].asked if decision and view.seat is not None else None
+        return cls(view, imagined_world(view, "board"), asked, offered, draft, verb)
+
+    @cached_property
+    def me(self) -> Farmer:
+        assert self.view.seat is not None
+        return Farmer(self.world, self.view.seat)
+
+    def reading(self) -> Move:
+        """The draft, read as far as its verb."""
+        return _read(self.draft or "nothing")
+
+    @property
+    def goods(self) -> Goods:
+        """Those that the draft names."""
+        try:
+            return read_goods(self.reading())
+        except IllegalMove:
+            return {}
+
+    def trial(self, text: str) -> Trial:
+        state, move = imagine(self.view, "board"), Move(text)
+        # The oldest step carries the game on past this turn.
+        del state.agenda.stack[:1]
+        try:
+            events = _RULES.apply(state, self.me.seat, move)
+        except IllegalMove as refusal:
+            return Trial(refusal=str(refusal))
+        return Trial(str(move), after=Farmer(state.world, self.me.seat), events=tuple(events))
+
+    @cached_property
+    def drafted(self) -> Trial:
+        """A verb alone only opens its controls, so the rules' refusal of it is no news."""
+        trial = self.trial(self.draft) if self.draft else Trial()
+        return trial if trial.move or self.reading().peek() else Trial()
+
+    def toggle(self, move: str, otherwise: str = "") -> Press:
+        """Picks a canonical move, or puts it back if it is picked."""
+        picked = self.drafted.move == move
+        return Press(otherwise if picked else move, picked=picked)
+
+
+def _read(text: str) -> Move:
+    return _RULES.understood(Move(text))

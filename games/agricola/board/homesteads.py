@@ -1,0 +1,123 @@
+"""One player's farm with its supply, its score and the food that it will need."""
+
+from dataclasses import dataclass
+
+from games.agricola.board.cards import Shown, shown
+from games.agricola.board.errands import Note, Sketch
+from games.agricola.board.landscape import Landscape, landscape
+from games.agricola.rules import food
+from games.agricola.rules.cards import CARDS
+from games.agricola.rules.components import BOX
+from games.agricola.rules.farmer import Farmer
+from games.agricola.rules.goods import ANIMALS, GOODS, Good, pictured, total
+from games.agricola.rules.scoring import CATEGORY_OF, score_lines
+from games.agricola.rules.world import Farm, Phase
+from games.kit.notation import listed
+
+_ICONS = {
+    **{line: str(good) for good, line in CATEGORY_OF.items()},
+    "fields": "field",
+    "pastures": "fence",
+    "unused_spaces": "unused",
+    "fenced_stables": "stable",
+    "rooms": "room",
+    "people": "person",
+    "cards": "major",
+    "bonus": "major",
+    "begging_cards": "begging",
+}
+_ONLY_IF_SCORED = ("bonus", "begging_cards")
+
+
+@dataclass(frozen=True)
+class Line:
+    icon: str
+    text: str
+    points: int
+    then: int
+    """With the move that is picked."""
+
+
+@dataclass(frozen=True)
+class Homestead:
+    farm: Farm
+    land: Landscape
+    supply: list[tuple[Good, int]]
+    lines: list[Line]
+    points: int
+    then: int
+    cards: list[Shown]
+    promised: list[str]
+    at_home: str
+    needs: int | None
+    """The food for the next harvest, if there is one."""
+    outlook: Note | None
+
+
+def homestead(me: Farmer, sketch: Sketch, after: Farmer | None = None) -> Homestead:
+    now = score_lines(me)
+    then = score_lines(after) if after else now
+    lines = [
+        Line(
+            _ICONS[key],
+            "Bonus" if key == "bonus" else line.detail.replace(" spaces", "").replace(" space", ""),
+            line.points,
+            then[key].points,
+        )
+        for key, line in now.items()
+        if key not in _ONLY_IF_SCORED or line.points or then[key].points
+    ]
+    harvest = _next_harvest(me)
+    needs = None if harvest is None else me.food_needed(grown_up=harvest != me.world.round)
+    return Homestead(
+        farm=me.farm,
+        land=landscape(me, sketch),
+        supply=[(good, me.farm.stock[good]) for good in GOODS if good not in ANIMALS],
+        lines=lines,
+        points=sum(line.points for line in lines),
+        then=sum(line.then for line in lines),
+        cards=[shown(card) for card in me.farm.cards],
+        promised=_promised(me.farm),
+        at_home=_at_home(me),
+        needs=needs,
+        outlook=_outlook(me, harvest, needs) if harvest and needs is not None else None,
+    )
+
+
+def _next_harvest(me: Farmer) -> int | None:
+    """The round after which the player next feeds."""
+    return next(
+        (each for each in BOX.game.harvest_after_rounds if each >= me.world.round + me.farm.fed), None
+    )
+
+
+def _outlook(me: Farmer, harvest: int, needs: int) -> Note:
+    farm, rates = me.farm, food.feeding_rates(me)
+    due = [promise for promise in farm.promises if promise.round <= harvest and "food" in promise.goods]
+    coming = sum(promise.goods["food"] for promise in due)
+    text = f"You have {farm.stock['food']}"
+    if due:
+        text += (
+            f"; the {listed(dict.fromkeys(CARDS[promise.card].name for promise in due))} will bring {coming}"
+        )
+    is_short = farm.stock["food"] + coming < needs
+    if is_short and (more := food.food_from(rates, food.convertible(rates, farm.stock))):
+        text += f", and your goods could make {more} more"
+    when = "This round’s harvest" if harvest == me.world.round else f"The harvest after round {harvest}"
+    return Note("warn" if is_short else "good", f"{when} needs {needs} food.", f"{text}.")
+
+
+def _promised(farm: Farm) -> list[str]:
+    rounds: dict[str, list[str]] = {}
+    for number in sorted({promise.round for promise in farm.promises}):
+        goods = total(promise.goods for promise in farm.promises if promise.round == number)
+        rounds.setdefault(pictured(goods), []).append(str(number))
+    return [
+        f"{goods} in round{'s' * (len(numbers) > 1)} {listed(numbers)}" for goods, numbers in rounds.items()
+    ]
+
+
+def _at_home(me: Farmer) -> str:
+    if me.world.phase is not Phase.WORK:
+        return ""
+    return f"{me.farm.at_home} to place" if me.farm.at_home else "All placed"

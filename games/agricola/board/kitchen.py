@@ -1,0 +1,185 @@
+"""Feeding, cooking, and choosing which animals stay or are born."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from functools import partial
+
+from games.agricola.board.desk import Desk, Trial
+from games.agricola.board.errands import Errand, Note, Pick, Stepper, stepped, verdict
+from games.agricola.rules import food
+from games.agricola.rules.cards import CARDS, Rate
+from games.agricola.rules.components import BOX
+from games.agricola.rules.farmer import Farmer
+from games.agricola.rules.goods import ANIMALS, Good, Goods, beyond, noun, spoken, total, written
+from games.agricola.rules.housing import Herd, largest_herds
+from games.agricola.rules.menus import suggested_meal
+from games.agricola.rules.scoring import tallies
+from games.agricola.rules.steps.animals import keeping_move, parted_with
+from games.agricola.rules.steps.feeding import Meal, read_meal
+from games.kit import IllegalMove, Press
+from games.kit.notation import counted, listed
+
+
+def feeding(desk: Desk) -> Errand:
+    me = desk.me
+    meal = suggested = Meal(suggested_meal(me), {})
+    if desk.verb == "feed":
+        with suppress(IllegalMove):
+            meal, _ = read_meal(me, desk.reading())
+    rates, stock = food.feeding_rates(me), me.farm.stock
+    edible = food.convertible(rates, beyond(stock, meal.released))
+    steppers = list(
+        _steppers(
+            me,
+            edible,
+            meal.converted,
+            partial(_eating, rates),
+            lambda goods: Meal(goods, meal.released).move(me),
+        )
+    )
+    if me.litters() != [me.young] or meal.released:
+        loose = {
+            good: stock[good]
+            for good in ANIMALS
+            if stock[good] and (good not in edible or good in meal.released)
+        }
+        steppers += _steppers(
+            me,
+            beyond(loose, meal.converted),
+            meal.released,
+            _letting_go,
+            lambda goods: Meal(meal.converted, goods).move(me),
+        )
+
+    is_suggested = meal == suggested
+    return Errand(
+        label="Feed and beg" if meal.missing(me) else "Feed the family",
+        trial=desk.trial(meal.move(me)),
+        title="Feeding",
+        hint="This is our suggestion. Change it as you like." if is_suggested and steppers else "",
+        steppers=tuple(steppers),
+        picks=() if is_suggested else (Pick("Back to the suggestion", Press(suggested.move(me))),),
+        notes=(_balance(me, meal), *_nursery(meal.after(me))),
+    )
+
+
+def cooking(desk: Desk) -> Errand:
+    me = desk.me
+    rates = food.any_time_rates(me)
+    edible = food.convertible(rates, me.farm.stock)
+    goods = {} if beyond(desk.goods, edible) else desk.goods
+    trial = desk.trial(f"convert {written(goods)}") if goods else Trial()
+    return Errand(
+        label=f"Make {food.food_from(rates, goods)} food" if goods else "Pick what to use",
+        trial=trial,
+        title="Make food",
+        hint="This takes no person and no turn. It can also wait until you feed.",
+        steppers=tuple(
+            _steppers(
+                me, edible, goods, partial(_eating, rates), lambda goods: f"convert {written(goods)}".strip()
+            )
+        ),
+        notes=verdict(trial, "") if trial.refusal else (),
+    )
+
+
+def housing(desk: Desk) -> Errand:
+    me, held = desk.me, desk.me.herd.goods
+    herds = largest_herds(me.pens, me.herd)
+    kept = max(herds, key=lambda herd: _points_with(me, herd))
+    if desk.verb == "keep" and not beyond(desk.goods, held):
+        kept = Herd.of(desk.goods)
+    trial = desk.trial(keeping_move(kept))
+    cooked, released = parted_with(me, kept)
+    fates = [
+        *[f"cook {spoken(cooked)} for {food.food_from(food.any_time_rates(me), cooked)} food"] * bool(cooked),
+        *[f"let {spoken(released)} go"] * bool(released),
+    ]
+    return Errand(
+        label=listed(fates).capitalize() if trial.move else "Keep fewer",
+        trial=trial,
+        title="Too many animals",
+        picks=tuple(
+            Pick(spoken(herd.goods), Press(keeping_move(herd), picked=herd == kept), goods=herd.goods)
+            for herd in (herds if herds[1:] else ())
+        ),
+        steppers=tuple(
+            _steppers(
+                me,
+                held,
+                kept.goods,
+                lambda good: (f"Keep {good}", ""),
+                lambda goods: keeping_move(Herd.of(goods)),
+            )
+        ),
+        notes=(Note("good", "They fit.", f"You keep {spoken(kept.goods)}."),)
+        if trial.move
+        else verdict(trial, ""),
+    )
+
+
+def breeding(desk: Desk) -> Errand:
+    trial = desk.drafted if desk.verb == "breed" else Trial()
+    return Errand(
+        label=f"Breed {spoken(desk.goods)}" if trial.move else "Pick the young",
+        trial=trial,
+        title="Breeding",
+        picks=tuple(
+            Pick(spoken(young), desk.toggle(f"breed {written(young)}"), icons=tuple(young))
+            for young in (litter.goods for litter in desk.me.litters())
+        ),
+    )
+
+
+def _points_with(me: Farmer, herd: Herd) -> int:
+    return sum(line.points for line in tallies(me.supposing(me.herd.less(herd).goods)).values())
+
+
+def _steppers(
+    me: Farmer,
+    most: Goods,
+    goods: Goods,
+    words: Callable[[Good], tuple[str, str]],
+    move: Callable[[Goods], str],
+) -> Iterator[Stepper]:
+    """`words` gives a good's label and the small print under it."""
+    for good, limit in most.items():
+        count, (label, detail) = goods.get(good, 0), words(good)
+        fewer = Press(move(stepped(goods, good, -1))) if count else None
+        more = Press(move(stepped(goods, good, 1))) if count < limit else None
+        yield Stepper(good, label, me.farm.stock[good], detail, count, fewer, more)
+
+
+def _eating(rates: Sequence[Rate], good: Good) -> tuple[str, str]:
+    best = next(rate for rate in rates if rate.good == good)
+    how = CARDS[best.card].name if best.card else "Raw"
+    return noun(2, good).capitalize(), f"{how}: {best.food} food{' each' if best.most is None else ', once'}"
+
+
+def _letting_go(good: Good) -> tuple[str, str]:
+    return f"Let {good} go", "No food, but it makes room"
+
+
+def _balance(me: Farmer, meal: Meal) -> Note:
+    needed, held = me.food_needed(), me.farm.stock["food"]
+    made = meal.after(me).farm.stock["food"] - held
+    sums = f"You have {held} food{f' and make {made}' * bool(made)}, and need {needed}."
+    if missing := meal.missing(me):
+        cost = f"{counted(missing, 'begging card')}, which {'cost' if missing > 1 else 'costs'}"
+        return Note(
+            "warn",
+            f"{missing} food short.",
+            f"{sums} You take {cost} {-missing * BOX.scoring.each.begging_card} points.",
+        )
+    spare = held + made - needed
+    return Note("good", "Everyone eats.", sums + f" That leaves {spare}." * bool(spare))
+
+
+def _nursery(after: Farmer) -> Iterator[Note]:
+    if not any(after.young):
+        return
+    litters = [litter.goods for litter in after.litters()]
+    unborn = beyond(after.young.goods, total(litters))
+    born = f"You will breed {listed(map(spoken, litters), 'or')}{', as you choose next' * bool(litters[1:])}."
+    no_room = f"There is no room for young {listed(unborn, 'or')}." if unborn else ""
+    yield Note("warn" if unborn else "", "", " ".join(filter(None, (born if any(litters) else "", no_room))))
