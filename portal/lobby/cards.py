@@ -43,13 +43,15 @@ class TableCard:
             if table.options.get(option.key) in option.choices
         ]
         clock = f"{span(table.move_seconds)} a move" if table.move_seconds else "no clock"
-        return " · ".join([f"{table.players} players", *options, clock, *["private"] * table.private])
+        return " · ".join([counted(table.players, "player"), *options, clock, *["private"] * table.private])
 
     @property
     def outcome(self) -> str:
         if not (self.own and self.table.result):
             return ""
         place, score = (self.table.result[key][self.own.index] for key in ("places", "scores"))
+        if self.table.players == 1:
+            return f"You scored {counted(score, 'point')}"
         ordinal = {1: "1st", 2: "2nd", 3: "3rd"}.get(place, f"{place}th")
         return f"You came {ordinal} with {counted(score, 'point')}"
 

@@ -68,9 +68,24 @@ def test_a_question_left_in_the_browsers_history_is_not_asked_in_a_later_turn(tr
     assert button(ann.browser.get(address), "send") is None
 
 
+def test_where_all_move_at_once_the_button_warns_early_so_finishing_last_is_no_surprise(stocking, ann, bob):
+    ann.play(stocking, "choose silk tea")
+    asked = ann.press(stocking, htmx=True, move="stack silk tea")
+    assert "Final once all have moved" in words(asked)
+    bob.play(stocking, "choose silk tea", "stack silk tea")
+
+    ann.press(stocking, htmx=True, send="stack silk tea")
+
+    assert "harmless" not in button(asked, "send")
+    assert stocking.moves.filter(seat=0).count() == 2
+
+
+def test_a_button_that_gave_no_warning_says_so_when_it_is_sent(trading, ann):
+    assert "harmless" in button(ann.press(trading, htmx=True, move="bid 0"), "send")
+
+
 def test_a_move_that_has_come_to_reveal_since_it_was_picked_asks_again(stocking, ann, bob):
     ann.play(stocking, "choose silk tea")
-    assert 'name="harmless"' in ann.press(stocking, htmx=True, move="stack silk tea").text
     bob.play(stocking, "choose silk tea", "stack silk tea")
 
     answer = ann.press(stocking, htmx=True, send="stack silk tea", harmless="yes")
