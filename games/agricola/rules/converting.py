@@ -69,6 +69,7 @@ def _read(move: Move) -> Goods:
     move.skip("to", "into", "for", "food", "go")
     move.end()
     if not goods:
-        raise IllegalMove(f"Say what to {move.verb}, as in “{move.verb} 1 sheep”.")
+        example = "grain" if move.verb == "convert" else "sheep"
+        raise IllegalMove(f"Say what to {move.verb}, as in “{move.verb} 1 {example}”.")
     move.restate(f"{move.verb} {written(goods)}")
     return goods

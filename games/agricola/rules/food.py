@@ -90,7 +90,7 @@ def check_releasable(me: Farmer, animals: Goods) -> None:
 
 def _why_no_food(me: Farmer, good: Good) -> str:
     if good == "food":
-        return "Name the goods to turn into food. The food itself needs no words."
+        return "Name the goods to turn into food, as in “convert 1 grain”."
     if good in ANIMALS and me.farm.fed:
         return "No animal is cooked in the breeding phase. Wait for the next round."
     if good in ANIMALS:

@@ -24,7 +24,8 @@ SPELLINGS = {
     **{f"{good}s": good for good in (*RESOURCES, "grain", "sheep")},
 }
 
-_NUMBERS = {word: str(number) for number, word in enumerate(("no", "one", "two", "three", "four", "five"))}
+_COUNTS = "no one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
+NUMBERS = {word: str(number) for number, word in enumerate(_COUNTS.split())}
 _NAMES = {good: str(good) for good in GOODS}
 
 
@@ -80,7 +81,7 @@ def read_good(move: Move) -> Good:
 def read_goods(move: Move, until: Collection[str] = ()) -> Goods:
     """Read `2 grain and a sheep`, up to one of these words or the end. The caller restates the move."""
     found: list[Goods] = []
-    move.respell(_NUMBERS)
+    move.respell(NUMBERS)
     move.skip("and", "a", "the", "nothing", "none")
     while move.peek() and move.peek() not in until:
         count = move.number("a number") if move.at_number() else 1

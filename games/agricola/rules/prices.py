@@ -8,8 +8,19 @@ from games.agricola.rules.cards import CARDS, Purchase
 from games.agricola.rules.components import BOX
 from games.agricola.rules.farmer import Farmer
 from games.agricola.rules.food import any_time_rates, convert, convertible, food_from
-from games.agricola.rules.goods import Goods, amount, beyond, pictured, read_goods, spoken, total, written
+from games.agricola.rules.goods import (
+    NUMBERS,
+    Goods,
+    amount,
+    beyond,
+    pictured,
+    read_goods,
+    spoken,
+    total,
+    written,
+)
 from games.agricola.rules.menus import cheapest_food
+from games.agricola.rules.naming import read_card
 from games.kit import Event, IllegalMove, Move
 from games.kit.notation import listed
 
@@ -74,6 +85,8 @@ def too_dear(me: Farmer, thing: str, price: Price) -> str:
 
 def read_price(me: Farmer, move: Move, ways: Sequence[Price], thing: str) -> Price:
     """Read to the end of the move. If it names no payment, the first that the player can make is meant."""
+    move.respell(NUMBERS)
+    move.skip("and", "by")
     word, named = move.peek(), list(ways)
     if word in PAYING:
         move.skip(*PAYING, "a", "the", "my")
@@ -114,7 +127,7 @@ def pay(me: Farmer, price: Price) -> list[Event]:
 
 
 def _read_returned(move: Move, ways: Sequence[Price]) -> str:
-    names = {way.returned: CARDS[way.returned].full_name for way in ways if way.returned}
-    if not names:
+    cards = [CARDS[way.returned] for way in ways if way.returned]
+    if not cards:
         raise IllegalMove("You have no card that can be returned for that.")
-    return move.one_of(names, "the card to return")
+    return read_card(move, cards, "the card to return").id

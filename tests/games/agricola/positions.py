@@ -37,6 +37,7 @@ _IDLING = {
     **dict.fromkeys(("stone_1", "stone_2", "reed", "clay", "p3_clay", "p4_clay", "p5_clay", "p3_wood"), ""),
     **dict.fromkeys(("p4_wood_1", "p4_wood_2", "p5_wood", "p5_reed_stone_wood", "wood", "grain"), ""),
     **dict.fromkeys(("vegetable", "day_laborer", "p4_reed_stone_food", "p4_traveling", "fishing"), ""),
+    **dict.fromkeys(("start_player_storehouse", "start_player"), ""),
 }
 
 

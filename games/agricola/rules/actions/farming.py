@@ -1,5 +1,6 @@
 """Plowing, sowing and baking."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
@@ -8,11 +9,14 @@ from msgspec.structs import replace
 from games.agricola.rules.actions.action import Action, Job, Obstacle, read_square, read_squares
 from games.agricola.rules.cards import CARDS, Deed, Rate
 from games.agricola.rules.food import baking_rates, convertible, food_from
-from games.agricola.rules.goods import CROPS, Good, Goods, check_held, pictured, read_good
+from games.agricola.rules.goods import CROPS, NUMBERS, Good, Goods, check_held, pictured, read_good
 from games.agricola.rules.world import Crop, Farm
 from games.agricola.rules.yard import GRID, area, survey
 from games.kit import Choice, IllegalMove, Move, Number, Offer, OneOf, icon
 from games.kit.notation import counted, listed
+
+_SQUARE = re.compile(r"[a-z]\d+")
+"""Meant for a square, whether or not the farm has it."""
 
 
 class Plow(Action):
@@ -33,7 +37,7 @@ class Plow(Action):
         yield Offer("plow", "Plow a field", (OneOf("Square", squares),))
 
     def play(self, job: Job, move: Move) -> Deed:
-        move.skip("a", "field")
+        move.skip("a", "1", "one", "field")
         squares, yard = read_squares(move), job.me.farm.yard
         move.end()
         if len(squares) > 1:
@@ -56,6 +60,7 @@ def read_sowing(move: Move, farm: Farm) -> dict[str, Good]:
     """A crop that names no field goes on the first that is empty."""
     plan: dict[str, Good] = {}
     anywhere: list[Good] = []
+    move.respell(NUMBERS)
     while move.peek() or not (plan or anywhere):
         move.skip("a")
         count = move.number("a number of fields", least=1) if move.at_number() else None
@@ -65,7 +70,7 @@ def read_sowing(move: Move, farm: Farm) -> dict[str, Good]:
         if crop not in CROPS:
             raise IllegalMove("Only grain and vegetables can be sown.")
         move.skip("on", "in", "and")
-        while move.peek() in GRID.cells:
+        while _SQUARE.fullmatch(move.peek() or ""):
             square = read_square(move)
             if square in plan:
                 raise IllegalMove(f"The square {square} is named twice.")
@@ -143,7 +148,11 @@ class Bake(Action):
         yield Offer("bake", "Bake bread", (Number("Grain", 1, self.most(job)),))
 
     def play(self, job: Job, move: Move) -> Deed:
-        grain: Goods = {"grain": move.number("how much grain to bake", least=1)}
+        move.respell({**NUMBERS, "a": "1" if move.peek() == "a" else "", "my": ""})
+        move.skip("bread", "with", "from")
+        if not move.at_number():
+            raise IllegalMove("Say how much grain to bake, as in “bake 1”.")
+        grain: Goods = {"grain": move.number("an amount of grain", least=1)}
         move.skip("grain")
         farm, rates = job.me.farm, self._read_ovens(job, move)
         check_held(grain, farm.stock)

@@ -7,6 +7,7 @@ from games.agricola.rules.cards import CARDS, Card, Deed, Purchase
 from games.agricola.rules.components import BOX, CardKind
 from games.agricola.rules.farmer import Farmer
 from games.agricola.rules.goods import total
+from games.agricola.rules.naming import read_card
 from games.agricola.rules.prices import Price, affordable, prices, read_price, with_price
 from games.agricola.rules.world import Promise
 from games.kit import Choice, IllegalMove, Move, Offer, OneOf
@@ -80,17 +81,8 @@ class PlayCard(Action):
         return job.report(f"{did} the {card.name} for {price.pictured}{passed}", card=card.id)
 
     def _read_card(self, job: Job, move: Move) -> Card:
-        """Of two cards with one name, the name alone means the cheaper that is still to be had."""
         cards = self.candidates(job)
-        names = {card.id: card.full_name for card in CARDS.values()}
-        move.skip("a", "the")
-        try:
-            card = CARDS[move.one_of(names, "a card")]
-        except IllegalMove:
-            first_of_name = {card.name: card.id for card in reversed(cards)}
-            card = CARDS[
-                move.one_of({card: name for name, card in reversed(first_of_name.items())}, "a card")
-            ]
+        card = read_card(move, cards, "a card")
         if card.face.kind not in self.kinds(job):
             raise IllegalMove(
                 f"The {card.name} is {_KIND_NAMES[card.face.kind]}. Here you can {self.wish(job)}."

@@ -49,8 +49,10 @@ def read_meal(me: Farmer, move: Move) -> tuple[Meal, int | None]:
     if move.peek() in _RELEASING:
         move.skip(*_RELEASING)
         released = read_goods(move, until=_BEGGING)
+    check_held(total([converted, released]), me.farm.stock)
+    # The food in the supply is eaten whether or not the move names it.
+    converted.pop("food", None)
     meal = Meal(converted, released)
-    check_held(total(meal), me.farm.stock)
     food.check_convertible(me, food.feeding_rates(me), converted)
     food.check_releasable(me, released)
     if move.peek() in _BEGGING:

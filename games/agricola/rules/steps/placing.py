@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from games.agricola.rules.components import SPACES, Space
+from games.agricola.rules.components import Space
 from games.agricola.rules.farmer import Farmer
 from games.agricola.rules.goods import spoken
+from games.agricola.rules.naming import read_space
 from games.agricola.rules.spaces import GOODS_ONLY, may_turn_a_card, obstacles, tasks_of
 from games.agricola.rules.steps.tasks import Begin
 from games.agricola.rules.world import World
@@ -45,16 +46,16 @@ class Place(Question[World], tag="place"):
             me.farm.at_home = 0
             flow.say(Event("passed", f"{who(self.seat)} found no space to use, and stayed at home."))
             return
-        space = _read_space(world, move)
+        space = read_space(world, move)
         if stops := obstacles(me, space):
-            raise IllegalMove(f"You cannot use {space.name}. {' '.join(stop.reason for stop in stops)}")
+            raise IllegalMove(f"You cannot use “{space.name}”. {' '.join(stop.reason for stop in stops)}")
         me.farm.at_home -= 1
         world.workers[space.id] = (*world.workers.get(space.id, ()), self.seat)
         if space.id not in GOODS_ONLY:
             flow.say(
                 Event(
                     "placed",
-                    f"{who(self.seat)} went to {space.name}.",
+                    f"{who(self.seat)} went to “{space.name}”.",
                     {"space": space.id},
                     spot=f"space-{space.id}",
                 )
@@ -70,16 +71,3 @@ class Place(Question[World], tag="place"):
 def _label(world: World, space: Space) -> str:
     pile = world.piles.get(space.id)
     return f"{space.name}: {spoken(pile)}" if pile else space.name
-
-
-def _read_space(world: World, move: Move) -> Space:
-    move.skip("a", "person", "on", "at", "to", "the")
-    move.respell({"and": ""})
-    in_play = {space.id: space.name for space in world.spaces}
-    # The face-down cards go in the order of the data, so that no refusal shows theirs.
-    to_come = {space.id: space.name for space in SPACES.values() if space.id in world.deck}
-    space = SPACES[move.one_of(in_play | to_come, "an action space")]
-    move.end()
-    if space.id in to_come:
-        raise IllegalMove(f"{space.name} is not open yet. It is a round card of stage {space.stage}.")
-    return space

@@ -1,0 +1,78 @@
+"""Reading the name of a space or a card, as a player might put it."""
+
+from collections.abc import Collection, Iterable
+
+from games.agricola.rules.cards import CARDS, Card
+from games.agricola.rules.components import SPACES, Space
+from games.agricola.rules.goods import NUMBERS, written
+from games.agricola.rules.world import World
+from games.kit import IllegalMove, Move
+from games.kit.notation import listed, words_of
+
+_FILLERS = {
+    *("a", "the", "my", "person", "on", "at", "to", "and", "or"),
+    *("build", "take", "field", "bread", "major", "minor"),
+}
+_LONGEST_ECHO = 40
+_MOST_LISTED = 4
+
+
+def read_space(world: World, move: Move) -> Space:
+    """Reads to the end of the move. Part of a name will do if it fits only one space in play."""
+    typed = []
+    while word := move.peek():
+        typed.append(word)
+        move.skip(word)
+    if not (wanted := _gist(typed)):
+        raise IllegalMove("Name a space, as in “place wood”.")
+
+    # The face-down cards go in the order of the data, so that no refusal shows theirs.
+    spaces = [*world.spaces, *(space for space in SPACES.values() if space.id in world.deck)]
+    found = (
+        [space for space in spaces if wanted == _gist(words_of(space.id))]
+        or [space for space in spaces if wanted in _names(world, space)]
+        or [space for space in spaces if _is_part_of(wanted, space)]
+    )
+    if not found:
+        raise IllegalMove(
+            f"No space is called “{' '.join(typed)[:_LONGEST_ECHO]}”. Name the space alone, as in "
+            "“place plow”. What you do there is a move of its own."
+        )
+    in_play = [space for space in found if space.id not in world.deck]
+    if not in_play:
+        raise IllegalMove(f"“{found[0].name}” is not open yet. It is a round card of stage {found[0].stage}.")
+    if in_play[1:]:
+        moves = (f"“place {space.id}” for {space.name}" for space in in_play[:_MOST_LISTED])
+        raise IllegalMove(f"That could mean more than one space. Send {listed(moves, 'or')}.")
+    move.restate(f"place {in_play[0].id}")
+    return in_play[0]
+
+
+def read_card(move: Move, likely: Collection[Card], what: str) -> Card:
+    """Of two cards with one name, the one whose cost the move gives, or else the first likely one."""
+    move.skip("a", "an", "the", "my")
+    try:
+        return CARDS[move.one_of({card.id: card.full_name for card in CARDS.values()}, what)]
+    except IllegalMove:
+        name = move.one_of({card.name: card.name for card in CARDS.values()}, what)
+    move.respell(NUMBERS)
+
+    def fitness(card: Card) -> tuple[bool, bool]:
+        return all(move.mentions(str(count)) for count in card.face.cost.values()), card in likely
+
+    return max((card for card in CARDS.values() if card.name == name), key=fitness)
+
+
+def _gist(words: Iterable[str]) -> list[str]:
+    return [NUMBERS.get(word, word).removesuffix("s") or word for word in words if word not in _FILLERS]
+
+
+def _names(world: World, space: Space) -> list[list[str]]:
+    """The printed board calls a space by what it gives, as in "3 Wood"."""
+    gives = written(world.gathers(space) or space.actions[0].goods)
+    return [_gist(words_of(name)) for name in (space.name, gives)]
+
+
+def _is_part_of(wanted: list[str], space: Space) -> bool:
+    known = _gist(words_of(f"{space.name} {space.id}"))
+    return all(any(each.startswith(word) for each in known) for word in wanted)
