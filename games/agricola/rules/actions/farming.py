@@ -6,10 +6,11 @@ from collections.abc import Iterator, Mapping
 
 from msgspec.structs import replace
 
-from games.agricola.rules.actions.action import Action, Job, Obstacle, read_square, read_squares
+from games.agricola.rules.actions.action import Action, Job, Obstacle, read_square, read_squares, unaffordable
 from games.agricola.rules.cards import CARDS, Deed, Rate
 from games.agricola.rules.food import baking_rates, convertible, food_from
 from games.agricola.rules.goods import CROPS, NUMBERS, Good, Goods, check_held, pictured, read_good
+from games.agricola.rules.prices import Price, read_price
 from games.agricola.rules.world import Crop, Farm
 from games.agricola.rules.yard import GRID, area, survey
 from games.kit import Choice, IllegalMove, Move, Number, Offer, OneOf, icon
@@ -22,32 +23,39 @@ _SQUARE = re.compile(r"[a-z]\d+")
 class Plow(Action):
     verb = "plow"
 
+    def price(self, job: Job) -> Price:
+        """Only a card charges for plowing."""
+        return Price(job.part.cost or {})
+
     def wish(self, job: Job) -> str:
-        return "plow a field"
+        return "plow a field" + (f" for {self.price(job).spoken}" if job.part.cost else "")
 
     def obstacle(self, job: Job) -> Obstacle | None:
         yard = job.me.farm.yard
         if survey(yard).for_field:
-            return None
+            return unaffordable(job.me, "Plowing", [self.price(job)])
         beside = " beside a field" if yard.fields else ""
         return Obstacle("Nowhere to plow", f"Your farm has no unused square{beside}.")
 
     def offers(self, job: Job) -> Iterator[Offer]:
         squares = tuple(Choice(square, square) for square in survey(job.me.farm.yard).for_field)
-        yield Offer("plow", "Plow a field", (OneOf("Square", squares),))
+        yield Offer("plow", self.wish(job).capitalize(), (OneOf("Square", squares),))
 
     def play(self, job: Job, move: Move) -> Deed:
         move.skip("a", "1", "one", "field")
         squares, yard = read_squares(move), job.me.farm.yard
-        move.end()
+        price = read_price(job.me, move, [self.price(job)], "Plowing")
         if len(squares) > 1:
             raise IllegalMove("One action plows only one field.")
         if held := yard.holds(squares[0]):
             raise IllegalMove(f"A field needs an unused square, and {squares[0]} {held}.")
         if squares[0] not in survey(yard).for_field:
             raise IllegalMove(f"A new field must touch another side to side, and {squares[0]} does not.")
+        move.restate(f"plow {squares[0]}")
+        job.pay(price)
         job.me.farm.yard = replace(yard, fields=area(yard.fields + squares))
-        return job.report(f"plowed {squares[0]}", squares=squares)
+        paid = f" for {price.pictured}" if price.goods else ""
+        return job.report(f"plowed {squares[0]}{paid}", squares=squares)
 
 
 def sowing_move(plan: Mapping[str, Good]) -> str:

@@ -52,6 +52,8 @@ class PlayCard(Action):
             return Obstacle("No card left", "There is no card left that you could play here.")
         if any(not card.unmet(job.me) and affordable(job.me, self.prices(job, card)) for card in cards):
             return None
+        if unmet := [card for card in cards if affordable(job.me, self.prices(job, card))]:
+            return self.hindrance(job, unmet[0])
         return Obstacle("None that you can afford", "You cannot afford any card that could be played here.")
 
     def seems_possible(self, job: Job) -> bool:

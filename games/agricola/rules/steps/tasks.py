@@ -44,8 +44,12 @@ class Begin(Automatic[World], tag="begin"):
 class Act(Question[World], tag="act"):
     task: Task
 
+    def may_stop(self, world: World) -> bool:
+        """A card may set a task that only the hand shows to be impossible."""
+        return self.task.optional or not open_jobs(Farmer(world, self.seat), self.task)
+
     def can_go_on(self, me: Farmer) -> bool:
-        return self.task.optional or bool(open_jobs(me, self.task))
+        return self.may_stop(me.world) or bool(open_jobs(me, self.task))
 
     def prompt(self, world: World) -> str:
         me = Farmer(world, self.seat)
@@ -57,16 +61,19 @@ class Act(Question[World], tag="act"):
         ]
         if not wishes:
             return "There is nothing more that you can do here."
+        both = bool(wishes[1:]) and not self.task.optional and not self.task.one_only
+        wanted = f"{', '.join(wishes)}, or both" if both else _either(wishes)
+        card = CARDS.get(self.task.source)
+        thanks = f", thanks to the {card.name}" if card else ""
         if self.task.optional:
-            return f"You may also {listed(wishes, 'or')}."
-        both = ", or both" if wishes[1:] and not self.task.one_only else ""
-        return f"{', '.join(wishes) if both else listed(wishes, 'or')}{both}.".capitalize()
+            return f"You may {'' if card else 'also '}{wanted}{thanks}."
+        return f"{wanted.capitalize()}{thanks}."
 
     def offers(self, world: World) -> Iterator[Offer]:
         reveals = may_turn_a_card(world)
         for job in open_jobs(Farmer(world, self.seat), self.task):
             yield from (replace(offer, reveals=reveals) for offer in ACTIONS[job.part.do].offers(job))
-        if self.task.optional:
+        if self.may_stop(world):
             yield Offer("done", "Do no more", reveals=reveals)
 
     def barred(self, world: World) -> dict[str, str]:
@@ -87,12 +94,15 @@ class Act(Question[World], tag="act"):
         ]
         meant = [job for job in jobs if ACTIONS[job.part.do].is_meant_by(job, move)] if jobs[1:] else jobs
         if len(meant) != 1:
-            raise IllegalMove(
-                f"Choose one: {listed((ACTIONS[job.part.do].wish(job) for job in jobs), 'or')}."
-            )
+            raise IllegalMove(f"Choose one: {_either([ACTIONS[job.part.do].wish(job) for job in jobs])}.")
         if obstacle := ACTIONS[meant[0].part.do].obstacle(meant[0]):
             raise IllegalMove(obstacle.reason)
         _carry_out(self.task, meant[0], move, flow)
+
+
+def _either(wishes: list[str]) -> str:
+    """Commas keep the "and" of one wish apart from the "or" between them."""
+    return ", or ".join(wishes) if any(" and " in wish for wish in wishes) else listed(wishes, "or")
 
 
 def _carry_out(task: Task, job: Job, move: Move, flow: Flow[World]) -> None:
