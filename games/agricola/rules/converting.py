@@ -42,14 +42,15 @@ def barred(me: Farmer) -> dict[str, str]:
     has_animals = any(me.herd)
     if me.farm.fed and has_animals:
         return dict.fromkeys(VERBS, _BREEDING)
+    reasons = []
+    if has_animals:
+        reasons.append("You need a Fireplace or a Cooking Hearth to cook animals.")
+    if at_harvest := food.convertible(food.feeding_rates(me), me.farm.stock):
+        reasons.append(food.why_no_food(me, next(iter(at_harvest))))
     if food.convertible(food.any_time_rates(me), me.farm.stock):
         no_food = STRANDED
-    elif has_animals:
-        no_food = (
-            "You need a Fireplace or a Cooking Hearth to cook animals, and you have no crops in your supply."
-        )
     else:
-        no_food = "You have nothing that can be turned into food at any time."
+        no_food = " ".join(["You have nothing that can be turned into food now.", *reasons])
     return {"convert": no_food, "release": STRANDED if has_animals else "You have no animals."}
 
 

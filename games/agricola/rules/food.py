@@ -56,7 +56,7 @@ def check_convertible(me: Farmer, rates: Sequence[Rate], goods: Goods) -> None:
     allowed = convertible(rates, me.farm.stock)
     for good, count in goods.items():
         if good not in allowed:
-            raise IllegalMove(_why_no_food(me, good))
+            raise IllegalMove(why_no_food(me, good))
         if count > allowed[good]:
             raise IllegalMove(f"You can turn only {amount(allowed[good], good)} into food at one harvest.")
 
@@ -74,9 +74,9 @@ def convert(me: Farmer, rates: Sequence[Rate], goods: Goods) -> Event:
     )
 
 
-def release(me: Farmer, animals: Goods) -> Event:
+def release(me: Farmer, animals: Goods, why: str = "") -> Event:
     me.farm.lose(animals)
-    text = f"{who(me.seat)} let {pictured(animals)} go."
+    text = f"{who(me.seat)} let {pictured(animals)} go{why}."
     return Event(
         "released", text, {str(good): count for good, count in animals.items()}, spot=f"farm-{me.seat}"
     )
@@ -88,7 +88,7 @@ def check_releasable(me: Farmer, animals: Goods) -> None:
     check_held(animals, me.farm.stock)
 
 
-def _why_no_food(me: Farmer, good: Good) -> str:
+def why_no_food(me: Farmer, good: Good) -> str:
     if good == "food":
         return "Name the goods to turn into food, as in “convert 1 grain”."
     if good in ANIMALS and me.farm.fed:

@@ -73,4 +73,4 @@ class Growth(Action):
         farm = job.me.farm
         farm.people += 1
         farm.newborn += 1
-        return job.report(f"had a child, which makes {farm.people} people")
+        return job.report(f"had a child, making a family of {farm.people}")

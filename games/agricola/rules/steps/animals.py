@@ -35,7 +35,7 @@ class Shelter(Automatic[World], tag="shelter"):
         if others or parted_with(me, Herd())[0]:
             flow.then(House(self.seat))
         else:
-            flow.say(*_keep(me, best))
+            flow.say(food.release(me, me.herd.less(best).goods, " for lack of room"))
 
 
 class House(Question[World], tag="house"):

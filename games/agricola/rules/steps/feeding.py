@@ -82,6 +82,9 @@ class Feed(Question[World], tag="feed"):
             "feed", "Feed your family", reveals=_may_be_last(world, self.seat), syntax=syntax, samples=samples
         )
 
+    def barred(self, world: World) -> dict[str, str]:
+        return {"bake": "There is no baking at a harvest. Grain can still be eaten as it is: “feed 1 grain”."}
+
     def play(self, world: World, move: Move, flow: Flow[World]) -> None:
         me = Farmer(world, self.seat)
         meal, begging = read_meal(me, move)
@@ -111,7 +114,9 @@ def feed(me: Farmer, meal: Meal, flow: Flow[World]) -> None:
     farm.begging += needed - paid
     farm.fed = True
     begged = f", and took {counted(needed - paid, 'begging card')}" if paid < needed else ""
-    text = f"{who(me.seat)} fed {farm.people} people with {pictured({'food': paid})}{begged}."
+    family = f"{farm.people} people"
+    ate = f"fed {family} with {pictured({'food': paid})}" if paid else f"had no food for {family}"
+    text = f"{who(me.seat)} {ate}{begged}."
     flow.say(Event("fed", text, {"food": paid, "begged": needed - paid}, spot=f"farm-{me.seat}"))
 
     litter, *others = me.litters()
@@ -144,9 +149,8 @@ class Breed(Question[World], tag="breed"):
 def _bear(me: Farmer, litter: Herd) -> Iterator[Event]:
     born, unborn = litter.goods, me.young.less(litter).goods
     me.farm.gain(born)
-    told = [f"bred {pictured(born)}"] * bool(born) + [f"had no room to breed {pictured(unborn)}"] * bool(
-        unborn
-    )
+    outcomes = {"bred": born, "had no room to breed": unborn}
+    told = [f"{outcome} {pictured(young)}" for outcome, young in outcomes.items() if young]
     if told:
         facts = {str(good): count for good, count in born.items()}
         yield Event("bred", f"{who(me.seat)} {', but '.join(told)}.", {**facts}, spot=f"farm-{me.seat}")
