@@ -2,6 +2,8 @@ import pytest
 
 from games.kit import IllegalMove, Move
 from games.kit.notation import LONGEST_MOVE, counted, listed, words_of
+from tests.bazaar.rules import Bazaar
+from tests.games.kit.bazaars import stocking
 
 CARDS = {
     "C1": "The Sea Captain",
@@ -221,6 +223,47 @@ def test_a_move_may_be_restated():
     move = Move("put e 2")
     move.restate("place e2")
     assert str(move) == "place e2"
+
+
+def unread(move):
+    words = []
+    while word := move.peek():
+        words.append(move.word([word], "a word"))
+    return " ".join(words)
+
+
+def test_words_are_respelt_once_or_dropped_but_the_verb_is_left():
+    move = Move("gray Gray please grey grayish")
+    move.respell({"gray": "grey", "grey": "silver", "please": ""})
+    assert (move.verb, unread(move)) == ("gray", "grey silver grayish")
+
+
+def test_a_games_spellings_apply_to_every_move(monkeypatch):
+    monkeypatch.setattr(Bazaar, "spellings", {"chai": "tea", "some": ""})
+    assert stocking().play(0, "choose some Chai silk").move == "choose tea silk"
+
+
+@pytest.mark.parametrize(
+    ("typed", "read"),
+    [
+        ("fence a1+b1, c1.", "a1 plus b1 and c1"),
+        ("fence A1 \N{FULLWIDTH PLUS SIGN} b1; c1", "a1 plus b1 c1"),
+        ("+ build, fences a1-b1", "a1 to b1"),
+        ("fence", ""),
+    ],
+)
+def test_chosen_marks_after_the_verb_are_read_as_words(typed, read):
+    move = Move(typed)
+    move.adopt_verb({"build fences": "fence"})
+    move.heed({"+": "plus", ",": "and", "-": "to"})
+    assert (move.verb, unread(move)) == ("fence", read)
+
+
+def test_a_move_mentions_only_whole_words_that_are_still_to_be_read():
+    move = Move("take red Green")
+    move.keyword("red")
+    assert [word for word in ("take", "red", "green", "gre") if move.mentions(word)] == ["green"]
+    assert move.peek() == "green"
 
 
 def test_a_list_reads_as_english():
