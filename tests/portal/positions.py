@@ -3,9 +3,12 @@
 from contextlib import contextmanager
 
 from games.kit import Dice
+from portal.play.changes import Cause, changing
 from portal.play.models import Seat, Source, Table
 from portal.play.moves import submit
+from portal.play.positions import keep_checkpoint, store
 from portal.play.sights import sitting_at
+from portal.play.turns import follow_decisions
 
 
 def play_on(table, moves):
@@ -18,6 +21,16 @@ def play_on(table, moves):
         move = sitting_at(table.pk, seat.index).sight().bot_move("standard", dice)
         submit(table.pk, seat.index, seat.token, move, Source.API)
     table.refresh_from_db()
+
+
+def go_on_from(position, table):
+    """Puts a position of a game's own tests in the place of the table's."""
+    with changing(table.pk) as change:
+        follow_decisions(change, store(change.table, position.match))
+        change.publish(Cause.RESUME)
+        keep_checkpoint(change.table)
+    table.refresh_from_db()
+    return table
 
 
 def state_of(table):

@@ -84,10 +84,11 @@ class Desk:
             return {}
 
     def trial(self, text: str) -> Trial:
-        state, move = imagine(self.view, "board"), Move(text)
+        state = imagine(self.view, "board")
         # The oldest step carries the game on past this turn.
         del state.agenda.stack[:1]
         try:
+            move = Move(text)
             events = _RULES.apply(state, self.me.seat, move)
         except IllegalMove as refusal:
             return Trial(refusal=str(refusal))

@@ -19,6 +19,10 @@ class Pick:
     goods: Goods = field(default_factory=dict)
     """Drawn in place of the label."""
 
+    @property
+    def spoken(self) -> str:
+        return f"{self.label} {self.detail}".strip()
+
 
 @dataclass(frozen=True)
 class Stepper:

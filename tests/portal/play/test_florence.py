@@ -8,35 +8,22 @@ from django.core import mail
 from games.kit import Dice, IllegalMove
 from portal.clocks.tasks import sweep
 from portal.play import bots
-from portal.play.changes import Cause, changing
 from portal.play.models import Source
-from portal.play.positions import keep_checkpoint, store
 from portal.play.refusals import CannotUndo
 from portal.play.sights import sitting_at
-from portal.play.turns import follow_decisions
 from tests.games.conformance.probes.florence import disguise
 from tests.games.florence.positions import BEN, CAT, in_auctions, in_turn
 from tests.portal.commands import manage
 from tests.portal.pages import button, without_csrf, words
 from tests.portal.people import Person
-from tests.portal.positions import editing, everything_stored, play_on, state_of
+from tests.portal.positions import editing, everything_stored, go_on_from, play_on, state_of
 from tests.portal.races import at_once, sending
 
 
 @pytest.fixture
 def table_at(a_table, ann, bob, cat):
     """A table for ann, bob and cat that goes on from this position."""
-
-    def build(position):
-        table = a_table(ann, bob, cat, game="florence")
-        with changing(table.pk) as change:
-            follow_decisions(change, store(change.table, position.match))
-            change.publish(Cause.RESUME)
-            keep_checkpoint(change.table)
-        table.refresh_from_db()
-        return table
-
-    return build
+    return lambda position: go_on_from(position, a_table(ann, bob, cat, game="florence"))
 
 
 def test_five_players_choosing_professions_at_the_same_instant_all_succeed(commits, a_table):
