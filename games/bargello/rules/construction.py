@@ -1,6 +1,7 @@
 """Constructing a tapestry: which threads leave the tray, and whether they will do."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from games.bargello.rules.components import Colour, Tapestry
@@ -94,6 +95,16 @@ def split(tray: Sequence[Colour], removal: Removal, tools: Toolkit) -> tuple[lis
 
 def ways_to_construct(card: Tapestry, tray: Sequence[Colour], tools: Toolkit) -> Iterator[Removal]:
     """For each pair of end counts that can work, the removal with the least tweezing."""
+    return iter(_remembered_ways(card, tuple(tray), tools))
+
+
+@lru_cache(maxsize=4096)
+def _remembered_ways(card: Tapestry, tray: tuple[Colour, ...], tools: Toolkit) -> tuple[Removal, ...]:
+    """The offers, the board, a preview and the move itself all ask about the same trays."""
+    return tuple(_ways(card, tray, tools))
+
+
+def _ways(card: Tapestry, tray: Sequence[Colour], tools: Toolkit) -> Iterator[Removal]:
     most_spare = tools.combs + len(tools.dyes)
     for left in range(len(tray) + 1):
         for right in range(len(tray) - left + 1):

@@ -33,13 +33,7 @@ class Obstacles(NamedTuple):
 
 
 def building_obstacles(player: Player) -> Obstacles:
-    taken = built = 0
-    for tile in (PALAZZO, *player.tiles):
-        patch = _patch(tile)
-        taken |= patch
-        if tile is PALAZZO or tile.kind in BUILDINGS:
-            built |= patch
-    return Obstacles(taken, 0 if player.builder_level.buildings_may_touch else GRID.border(built))
+    return _building_obstacles(tuple(player.tiles), player.builder_level.buildings_may_touch)
 
 
 def obstacles(player: Player, kind: str) -> Obstacles:
@@ -81,8 +75,14 @@ def read_place(player: Player, kind: str, move: Move) -> Tile:
 
 
 @lru_cache(maxsize=4096)
-def _patch(tile: Tile) -> Patch:
-    return GRID.patch(tile.squares)
+def _building_obstacles(tiles: tuple[Tile, ...], may_touch: bool) -> Obstacles:
+    taken = built = 0
+    for tile in (PALAZZO, *tiles):
+        patch = GRID.patch(tile.squares)
+        taken |= patch
+        if tile is PALAZZO or tile.kind in BUILDINGS:
+            built |= patch
+    return Obstacles(taken, 0 if may_touch else GRID.border(built))
 
 
 @lru_cache(maxsize=2048)

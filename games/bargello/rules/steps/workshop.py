@@ -35,13 +35,13 @@ class Workshop(Action, tag="workshop"):
         if world.row:
             syntax = f"take CARD [pay END …] [gain COLOUR END …] [construct {_REMOVAL}]"
             yield Offer("take", "Take a tapestry", (), turns_card, syntax, lambda: map(str, _takes(bench)))
-        if any(not plan.shuttle for plan in _from_hand(bench)):
+        if any(_from_hand(_unshuttled(bench))):
             yield Offer(
                 "construct",
                 "Construct from your hand",
                 reveals=ends_round,
                 syntax=f"construct CARD {_REMOVAL}",
-                samples=lambda: (str(plan) for plan in _from_hand(bench) if not plan.shuttle),
+                samples=lambda: map(str, _from_hand(_unshuttled(bench))),
             )
         if bench.tools.shuttles and any(_shuttled(bench)):
             syntax = "shuttle END N take …, or shuttle END N construct …"
@@ -107,15 +107,18 @@ class Workshop(Action, tag="workshop"):
         flow.say(Event("constructed", text, {"card": plan.card}, spot=plan.card))
 
 
+def _unshuttled(bench: Bench) -> Bench:
+    return bench._replace(tools=bench.tools._replace(shuttles=0))
+
+
 def _from_hand(bench: Bench) -> Iterator[Plan]:
     for card in bench.hand:
         yield from islice(constructions(bench, card), _SAMPLES_PER_CARD)
 
 
 def _takes(bench: Bench) -> Iterator[Plan]:
-    unshuttled = bench._replace(tools=bench.tools._replace(shuttles=0))
     for card in affordable(bench):
-        yield from islice(constructions(unshuttled, card), _SAMPLES_PER_CARD)
+        yield from islice(constructions(_unshuttled(bench), card), _SAMPLES_PER_CARD)
         yield plain_take(bench, card)
 
 
