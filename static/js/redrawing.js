@@ -28,7 +28,8 @@ function restore() {
   // A game's own script puts back what the player was drawing.
   document.dispatchEvent(new Event("redrawn"));
   for (const { id, open } of kept.folds) if (byId(id)) byId(id).open = open;
-  byId("log-lines").scrollTop = kept.scroll;
+  // Setting it lays out the whole page, and a new log starts at its top anyway.
+  if (kept.scroll) byId("log-lines").scrollTop = kept.scroll;
   if (token() !== kept.token) return;
   if (kept.focus >= 0) {
     const buttons = boardButtons();
