@@ -1,3 +1,4 @@
+import os
 import shutil
 
 import pytest
@@ -14,6 +15,8 @@ NO_OUTSIDE_TRAFFIC = [
     "--disable-quic",
     "--no-first-run",
 ]
+# With no memory for tiles, Chromium lays pages out and takes clicks as ever, but colours in no pixels.
+NO_PIXELS = [] if os.environ.get("TURNPOST_SCREENSHOTS") else ["--force-gpu-mem-available-mb=0"]
 expect.set_options(timeout=20_000)
 
 
@@ -22,12 +25,13 @@ def browser():
     # Playwright runs an event loop, beside which Django's ORM refuses to work: so one for each module.
     path = shutil.which("chromium-headless-shell") or program("chromium", "browser")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=NO_OUTSIDE_TRAFFIC)
+        yield playwright.chromium.launch(executable_path=path, args=[*NO_OUTSIDE_TRAFFIC, *NO_PIXELS])
 
 
 @pytest.fixture(scope="module")
 def site(browser, tmp_path_factory):
-    with Site(tmp_path_factory.mktemp("site"), TURNPOST_RATE_LIMITS="off") as site:
+    environment = {"TURNPOST_RATE_LIMITS": "off", "DJANGO_SETTINGS_MODULE": "tests.browser.settings"}
+    with Site(tmp_path_factory.mktemp("site"), **environment) as site:
         yield site.start()
         assert "Traceback" not in site.console, site.console
 
