@@ -4,6 +4,7 @@ import re
 import shutil
 import subprocess
 import sys
+from zipfile import ZipFile
 
 import pytest
 
@@ -17,10 +18,11 @@ def run(*command, folder):
     assert done.returncode == 0, done.stdout + done.stderr
 
 
-@pytest.fixture
-def wheel(tmp_path):
-    run(sys.executable, "-m", "build", "--wheel", "--outdir", tmp_path / "dist", ROOT, folder=tmp_path)
-    (built,) = (tmp_path / "dist").glob("*.whl")
+@pytest.fixture(scope="module")
+def wheel(tmp_path_factory):
+    dist = tmp_path_factory.mktemp("dist")
+    run(sys.executable, "-m", "build", "--wheel", "--outdir", dist, ROOT, folder=dist)
+    (built,) = dist.glob("*.whl")
     return built
 
 
@@ -39,14 +41,13 @@ def git_url(tmp_path, monkeypatch):
     return f"git+{repository.as_uri()}"
 
 
-@pytest.mark.parametrize("source", ["wheel", "git_url"])
-def test_the_installed_command_serves_the_whole_site(source, request, tmp_path):
+def test_the_installed_command_serves_the_whole_site(wheel, tmp_path):
     venv, elsewhere = tmp_path / "venv", tmp_path / "elsewhere"
     elsewhere.mkdir()
     run(sys.executable, "-m", "venv", "--without-pip", venv, folder=elsewhere)
     # Our own pip fills the new environment, and only the modules that get used are compiled.
     pip = (sys.executable, "-m", "pip", "--python", venv / "bin" / "python")
-    run(*pip, "install", "--no-compile", request.getfixturevalue(source), folder=elsewhere)
+    run(*pip, "install", "--no-compile", wheel, folder=elsewhere)
 
     with Site(elsewhere, command=[venv / "bin" / "turnpost"]).start("--demo", seconds=180) as site:
         visitor = Person(site)
@@ -62,6 +63,19 @@ def test_the_installed_command_serves_the_whole_site(source, request, tmp_path):
         assert site.stop() == 0
         assert not site.trouble, site.console
     shutil.rmtree(venv)
+
+
+def test_a_git_url_installs_the_same_files_and_requirements_as_the_wheel(wheel, git_url, tmp_path):
+    target = tmp_path / "target"
+    pip = (sys.executable, "-m", "pip")
+
+    run(*pip, "install", "--no-compile", "--no-deps", "--target", target, git_url, folder=tmp_path)
+
+    with ZipFile(wheel) as archive:
+        packed = {name: archive.read(name) for name in archive.namelist() if not name.endswith("/RECORD")}
+    assert any(name.endswith("/METADATA") for name in packed)
+    assert [name for name, content in packed.items() if (target / name).read_bytes() != content] == []
+    assert (target / "bin" / "turnpost").is_file()
 
 
 def test_scripts_serve_sets_up_a_fresh_clone_and_runs_it(git_url, tmp_path):
