@@ -47,13 +47,6 @@ def test_its_games_replay(demo):
     assert checked.returncode == 0, checked.stdout
 
 
-def test_it_has_only_the_games_on_offer(tmp_path):
-    with Site(tmp_path, TURNPOST_GAMES=" Florence, ") as site:
-        site.start("--demo")
-
-        assert site.rows("SELECT DISTINCT slug FROM play_table") == [("florence",)]
-
-
 def test_a_second_start_adds_and_changes_nothing(demo):
     before = printed_login(demo), demo.rows(TABLES), demo.rows(PEOPLE)
 

@@ -67,7 +67,7 @@ def test_a_bad_site_address(tmp_path, url):
     assert refusal(Site(tmp_path, TURNPOST_URL=url)).startswith("TURNPOST_URL must")
 
 
-@pytest.mark.parametrize("games", ["", "bargello,chess"])
+@pytest.mark.parametrize("games", ["", " Bargello, chess"])
 def test_a_bad_list_of_games(tmp_path, games):
     line = refusal(Site(tmp_path, TURNPOST_GAMES=games))
 

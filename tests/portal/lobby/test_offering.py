@@ -3,6 +3,8 @@
 import pytest
 
 from games.kit import Dice
+from games.kit.registry import all_games
+from portal.hosting import demo
 from portal.hosting.environment import withheld_games
 from portal.play.models import Table
 from tests.portal.commands import manage
@@ -55,6 +57,14 @@ def test_the_openapi_document_lists_the_games_on_offer(withhold, visitor):
     choices = schemas["NewTable"]["properties"]["game"]["enum"]
     assert "bazaar" in choices
     assert "bargello" not in choices
+
+
+def test_the_demo_has_only_the_games_on_offer(withhold, db):
+    withhold(*(game.slug for game in all_games() if game.slug != "bazaar"))
+
+    demo.install()
+
+    assert {table.slug for table in Table.objects.all()} == {"bazaar"}
 
 
 def test_no_door_opens_a_table_of_a_withheld_game(withhold, ann):
