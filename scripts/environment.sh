@@ -27,6 +27,8 @@ install() {
     stamp="$root/.venv/$1.installed"
     cat "$root"/requirements*.txt | cmp -s - "$stamp" && return
     echo "Installing $1. The first time takes about a minute."
-    "$python" -m pip install --quiet --disable-pip-version-check -r "$root/$1" || fail "Could not install $1."
+    # Python compiles what it imports, which is a small part of what is installed.
+    "$python" -m pip install --quiet --disable-pip-version-check --no-compile -r "$root/$1" ||
+        fail "Could not install $1."
     cat "$root"/requirements*.txt >"$stamp"
 }
