@@ -7,6 +7,8 @@ def open_table(host, private=False):
     """The link that invites a friend."""
     host.page.goto("/")
     host.page.get_by_role("link", name="New table").click()
+    host.page.get_by_role("link", name="Bargello").click()
+    expect(host.page.get_by_role("heading", name="A new table of Bargello")).to_be_visible()
     host.page.get_by_label("Private table").set_checked(private)
     host.look("new-table")
     host.page.get_by_role("button", name="Open the table").click()

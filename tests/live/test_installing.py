@@ -7,6 +7,7 @@ import sys
 from zipfile import ZipFile
 
 import pytest
+from django.conf import settings
 
 from tests.live.person import Person
 from tests.live.site import ROOT, Site
@@ -53,10 +54,11 @@ def test_the_installed_command_serves_the_whole_site(wheel, tmp_path):
         visitor = Person(site)
         running = site.rows("SELECT min(id) FROM play_table WHERE status = 'running' GROUP BY slug")
         tables = [f"/tables/{table_id}/" for (table_id,) in running]
-        pages = [visitor.get(path) for path in ("/", *tables, "/rules/bargello/", "/rules/florence/")]
+        rules = [f"/rules/{app.removeprefix('games.')}/" for app in settings.GAMES]
+        pages = [visitor.get(path) for path in ("/", *tables, *rules)]
         files = {path for page in pages for path in re.findall(r"/static/[\w./-]+", page.text)}
 
-        assert [page.status_code for page in pages] == [200] * 5
+        assert [page.status_code for page in pages] == [200] * (1 + 2 * len(settings.GAMES))
         for part in ("/css/table.", "/bargello/board.", "/htmx", "/bargello/cloth/", r"/florence/board.*js"):
             assert any(re.search(part, path) for path in files), part
         assert [path for path in files if visitor.get(path).status_code != 200] == []
