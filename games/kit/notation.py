@@ -51,6 +51,8 @@ class Move:
             raise IllegalMove("The move is empty.")
         self.verb = self._unread.pop(0)
         self._read = [self.verb]
+        self._opening = 1
+        self._spellings: list[Mapping[str, str]] = []
 
     def __str__(self) -> str:
         return " ".join(self._read)
@@ -61,23 +63,25 @@ class Move:
         for length in range(min(len(words), _LONGEST_SYNONYM), 0, -1):
             if verb := synonyms.get(" ".join(words[:length])):
                 self.verb, self._read, self._unread = verb, [verb], words[length:]
+                self._opening += length - 1
                 return
 
     def respell(self, spellings: Mapping[str, str]) -> None:
         """Read each of these words as the word given for it, or pass over it if that is empty."""
-        self._unread = [each for word in self._unread if (each := spellings.get(word, word))]
+        self._spellings.append(spellings)
+        self._unread = _respelt(self._unread, spellings)
 
     def heed(self, marks: Mapping[str, str]) -> None:
-        """Read each of these punctuation marks as the word given for it. Call it straight after the verb."""
-        read = len(words_of(self._text)) - len(self._unread)
-        words: list[str] = []
+        """Go back to just after the verb, and read each of these marks as the word given for it."""
+        opening, self._unread = self._opening, []
         for piece in re.split(f"([{re.escape(''.join(marks))}])", unicodedata.normalize("NFKC", self._text)):
             if piece not in marks:
-                words += words_of(piece)[read:]
-                read = max(0, read - len(words_of(piece)))
-            elif not read:
-                words.append(marks[piece])
-        self._unread = words
+                self._unread += words_of(piece)[opening:]
+                opening = max(0, opening - len(words_of(piece)))
+            elif not opening:
+                self._unread.append(marks[piece])
+        for spellings in self._spellings:
+            self._unread = _respelt(self._unread, spellings)
 
     def mentions(self, word: str) -> bool:
         """Whether this word is among those still to be read."""
@@ -173,6 +177,10 @@ class Move:
         if word := self.peek():
             return IllegalMove(f"Expected {what}, not “{word[:30]}”.")
         return IllegalMove(f"The move stops short: expected {what}.")
+
+
+def _respelt(words: list[str], spellings: Mapping[str, str]) -> list[str]:
+    return [each for word in words if (each := spellings.get(word, word))]
 
 
 def _matches(phrase: tuple[str, ...], names: Mapping[Id, str]) -> list[Id]:

@@ -1,4 +1,4 @@
-"""The games that this site offers. Each game's app registers itself when Django starts."""
+"""The games that are installed. Each game's app registers itself when Django starts."""
 
 from games.kit.game import BadSetup, SomeGame
 from games.kit.notation import listed

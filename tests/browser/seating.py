@@ -1,6 +1,7 @@
 """Putting a person at a table with a position of the test's own making."""
 
 import sqlite3
+import zlib
 from contextlib import closing
 
 from tests.live.person import Person as ApiPerson
@@ -20,6 +21,8 @@ def seat_at(position, person, rivals):
     with closing(sqlite3.connect(site.data / "turnpost.sqlite3", timeout=20)) as database, database:
         stored = [match.snapshot(), match.stage(), person.table]
         database.execute("UPDATE play_table SET snapshot = ?, stage = ? WHERE id = ?", stored)
+        first = [zlib.compress(match.snapshot()), person.table]
+        database.execute("UPDATE play_checkpoint SET compressed = ? WHERE table_id = ?", first)
         for index in range(1 + len(rivals)):
             decision = match.decision(index)
             database.execute(

@@ -9,23 +9,19 @@ from games.agricola.rules import food
 from games.agricola.rules.cards import CARDS
 from games.agricola.rules.components import BOX
 from games.agricola.rules.farmer import Farmer
-from games.agricola.rules.goods import ANIMALS, GOODS, Good, pictured, total
-from games.agricola.rules.scoring import CATEGORY_OF, score_lines
+from games.agricola.rules.goods import ANIMALS, GOODS, Good, amount, pictured, total
+from games.agricola.rules.scoring import CATEGORY_OF, tallies
 from games.agricola.rules.world import Farm, Phase
-from games.kit.notation import listed
+from games.kit.notation import counted, listed
 
-_ICONS = {
-    **{line: str(good) for good, line in CATEGORY_OF.items()},
-    "fields": "field",
-    "pastures": "fence",
-    "unused_spaces": "unused",
-    "fenced_stables": "stable",
-    "rooms": "room",
-    "people": "person",
-    "cards": "major",
-    "bonus": "major",
-    "begging_cards": "begging",
+_THINGS = {
+    "fields": ("field", "field"),
+    "pastures": ("fence", "pasture"),
+    "fenced_stables": ("stable", "fenced stable"),
+    "cards": ("major", "card"),
+    "begging_cards": ("begging", "begging card"),
 }
+"""Lines of the score, each with its icon and what it counts."""
 _ONLY_IF_SCORED = ("bonus", "begging_cards")
 
 
@@ -55,15 +51,10 @@ class Homestead:
 
 
 def homestead(me: Farmer, sketch: Sketch, after: Farmer | None = None) -> Homestead:
-    now = score_lines(me)
-    then = score_lines(after) if after else now
+    now = tallies(me)
+    then = tallies(after) if after else now
     lines = [
-        Line(
-            _ICONS[key],
-            "Bonus" if key == "bonus" else line.detail.replace(" spaces", "").replace(" space", ""),
-            line.points,
-            then[key].points,
-        )
+        Line(*_heading(me.farm, key, line.number), line.points, then[key].points)
         for key, line in now.items()
         if key not in _ONLY_IF_SCORED or line.points or then[key].points
     ]
@@ -82,6 +73,20 @@ def homestead(me: Farmer, sketch: Sketch, after: Farmer | None = None) -> Homest
         needs=needs,
         outlook=_outlook(me, harvest, needs) if harvest and needs is not None else None,
     )
+
+
+def _heading(farm: Farm, line: str, number: int) -> tuple[str, str]:
+    """An icon and a few words."""
+    if line in _THINGS:
+        icon, thing = _THINGS[line]
+        return icon, counted(number, thing) if number else f"no {thing}s"
+    return {
+        **{category: (str(good), amount(number, good)) for good, category in CATEGORY_OF.items()},
+        "unused_spaces": ("unused", f"{number or 'none'} unused"),
+        "rooms": ("room", f"{number} {'wooden' if farm.house == 'wood' else farm.house} rooms"),
+        "people": ("person", f"{number} people"),
+        "bonus": ("major", "bonus"),
+    }[line]
 
 
 def _next_harvest(me: Farmer) -> int | None:

@@ -4,11 +4,10 @@ from typing import NamedTuple
 
 from games.agricola.rules.components import BOX, CATEGORIES
 from games.agricola.rules.farmer import Farmer
-from games.agricola.rules.goods import Good, amount
+from games.agricola.rules.goods import Good
 from games.agricola.rules.world import Phase, World
 from games.agricola.rules.yard import survey
 from games.kit import Result, ScoreLine
-from games.kit.notation import counted
 
 CATEGORY_OF: dict[Good, str] = {
     "grain": "grain",
@@ -45,33 +44,26 @@ def tallies(me: Farmer) -> dict[str, Tally]:
     }
 
 
-def score_lines(me: Farmer) -> dict[str, ScoreLine]:
-    tally = tallies(me)
-    things = {
-        "fields": "field",
-        "pastures": "pasture",
-        "unused_spaces": "unused space",
-        "fenced_stables": "fenced stable",
-        "rooms": f"{'wooden' if me.farm.house == 'wood' else me.farm.house} room",
-        "cards": "card",
-        "begging_cards": "begging card",
-    }
+def score_lines(me: Farmer) -> list[ScoreLine]:
     details = {
-        **{key: counted(tally[key].number, thing) for key, thing in things.items()},
-        **{key: amount(tally[key].number, good) for good, key in CATEGORY_OF.items()},
-        "people": f"{me.farm.people} people",
+        "rooms": f"{len(me.farm.yard.rooms)} of {me.farm.house}",
+        "cards": ", ".join(card.name for card in me.cards),
         "bonus": ", ".join(f"{card.name} {points}" for card in me.cards if (points := card.bonus(me))),
     }
-    return {
-        key: ScoreLine(key.replace("_", " ").capitalize(), details[key], line.points)
-        for key, line in tally.items()
-    }
+    return [
+        ScoreLine(
+            key.replace("_", " ").capitalize(),
+            details.get(key, str(tally.number)) if tally.number else "none",
+            tally.points,
+        )
+        for key, tally in tallies(me).items()
+    ]
 
 
 def result(world: World) -> Result | None:
     if world.phase is not Phase.OVER:
         return None
-    lines = [list(score_lines(Farmer(world, seat)).values()) for seat in range(len(world.farms))]
+    lines = [score_lines(Farmer(world, seat)) for seat in range(len(world.farms))]
     ties = (
         f"The printed goal for a first solo game, with hand cards, is {BOX.solo.goal} points."
         if world.is_solo

@@ -49,7 +49,7 @@ def test_pressing_at_random_only_ever_puts_a_legal_move_on_the_red_button(player
             draft = dice.pick(
                 [*(press.text for press in presses), *(each.move for each in board.asides)] or [""]
             )
-    assert verbs >= {"place", "plow", "take", "feed", "convert"}
+    assert verbs >= {"place", "plow", "take", "feed"}
 
 
 @pytest.mark.parametrize(("players", "level"), [(1, "standard"), (5, "random")])

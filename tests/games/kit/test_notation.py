@@ -259,6 +259,14 @@ def test_chosen_marks_after_the_verb_are_read_as_words(typed, read):
     assert (move.verb, unread(move)) == ("fence", read)
 
 
+def test_heeding_marks_keeps_the_verb_s_synonym_and_the_spellings():
+    move = Move("put up the ditch + the hedge")
+    move.adopt_verb({"put up": "fence"})
+    move.respell({"the": "", "ditch": "dyke"})
+    move.heed({"+": "plus"})
+    assert (move.verb, unread(move)) == ("fence", "dyke plus hedge")
+
+
 def test_a_move_mentions_only_whole_words_that_are_still_to_be_read():
     move = Move("take red Green")
     move.keyword("red")

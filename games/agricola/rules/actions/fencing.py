@@ -6,7 +6,7 @@ from games.agricola.rules.actions.action import Action, Job, Obstacle, read_squa
 from games.agricola.rules.cards import Deed, Purchase
 from games.agricola.rules.components import BOX
 from games.agricola.rules.fences import SIDES, edge, enclosures, fences_used, with_fences, with_pastures
-from games.agricola.rules.goods import SPELLINGS, times
+from games.agricola.rules.goods import times
 from games.agricola.rules.prices import PAYING, Price, affordable, prices, read_price, with_price
 from games.agricola.rules.yard import GRID, Area, Yard, area
 from games.kit import Move, Offer
@@ -63,9 +63,7 @@ class Fence(Action):
 
     def play(self, job: Job, move: Move) -> Deed:
         farm = job.me.farm
-        # Heeding reads the text afresh, so its words have to be respelt.
         move.heed(_MARKS)
-        move.respell(SPELLINGS)
         by_sides = any(move.mentions(word) for word in _SIDE_WORDS)
         yard = _read_sides(move, farm.yard) if by_sides else with_pastures(farm.yard, _read_pastures(move))
         count = fences_used(yard) - fences_used(farm.yard)
