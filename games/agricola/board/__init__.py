@@ -4,11 +4,12 @@ from dataclasses import dataclass
 
 from games.agricola.board import kitchen
 from games.agricola.board.cards import Shown, on_offer
-from games.agricola.board.commons import Commons, commons_of, placing
+from games.agricola.board.commons import Commons, commons_of
 from games.agricola.board.desk import Desk
 from games.agricola.board.errands import Errand, Sketch
 from games.agricola.board.homesteads import Homestead, homestead
 from games.agricola.board.landscape import contents
+from games.agricola.board.placing import placing
 from games.agricola.board.visits import Visit, visit
 from games.agricola.rules.farmer import Farmer
 from games.agricola.rules.view import Asked, View
@@ -47,6 +48,8 @@ def draw_board(scene: Scene[View]) -> Board:
     may_cook = (
         "convert" in desk.offered and desk.asked in (None, Asked.PLACE, Asked.ACT) and desk.verb != "convert"
     )
+    # Making food is a draft of its own, which would wipe a drawing.
+    may_cook = may_cook and errand.sketch.is_blank
     drawing = Drawing(
         view=view,
         commons=commons_of(desk),

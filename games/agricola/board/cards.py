@@ -36,7 +36,8 @@ def shown(card: str) -> Shown:
 
 
 def price_of(face: Face) -> str:
-    return pictured(face.cost) + f", or return a {face.or_return.title()}" * bool(face.or_return)
+    cost = pictured(face.cost)
+    return f"{cost}, or return a {face.or_return.title()}" if face.or_return else cost
 
 
 def effect_of(face: Face) -> str:
@@ -74,7 +75,8 @@ def _effects(face: Face) -> Iterator[str]:
     if face.bake:
         most = face.bake.max_grain
         how_much = "any" if most is None else f"up to {most}" if most > 1 else "1"
-        yield f"Bake {how_much} {icon('grain', 'grain')} for {face.bake.food} food{' each' * (most != 1)}."
+        each = "" if most == 1 else " each"
+        yield f"Bake {how_much} {icon('grain', 'grain')} for {face.bake.food} food{each}."
     if face.bake_on_purchase:
         yield "You may bake on buying it."
     if exchange := face.harvest_exchange:

@@ -54,6 +54,10 @@ class Sketch:
     pastures: tuple[Area, ...] = ()
     """The last is the one being drawn."""
 
+    @property
+    def is_blank(self) -> bool:
+        return not (self.rooms or self.stables or self.fields or self.sown or any(self.pastures))
+
 
 @dataclass(frozen=True)
 class Errand:

@@ -30,7 +30,7 @@ def fencing(desk: Desk) -> Errand:
     return Errand(
         label=f"Build {counted(new, 'fence')}" if new else "Point at a square",
         trial=trial,
-        hint=hint + " To split a pasture, point at one part of it." * bool(farm.yard.pastures),
+        hint=f"{hint} To split a pasture, point at one part of it." if farm.yard.pastures else hint,
         squares={square: _toggle(done, active, square) for square in ground},
         sketch=Sketch(pastures=(*done, active)),
         notes=verdict(trial, f"{counted(new, 'fence')} for {wood}."),

@@ -118,7 +118,8 @@ def _promised(farm: Farm) -> list[str]:
         goods = total(promise.goods for promise in farm.promises if promise.round == number)
         rounds.setdefault(pictured(goods), []).append(str(number))
     return [
-        f"{goods} in round{'s' * (len(numbers) > 1)} {listed(numbers)}" for goods, numbers in rounds.items()
+        f"{goods} in {'rounds' if numbers[1:] else 'round'} {listed(numbers)}"
+        for goods, numbers in rounds.items()
     ]
 
 

@@ -91,10 +91,11 @@ def housing(desk: Desk) -> Errand:
         kept = Herd.of(desk.goods)
     trial = desk.trial(keeping_move(kept))
     cooked, released = parted_with(me, kept)
-    fates = [
-        *[f"cook {spoken(cooked)} for {food.food_from(food.any_time_rates(me), cooked)} food"] * bool(cooked),
-        *[f"let {spoken(released)} go"] * bool(released),
-    ]
+    fates = []
+    if cooked:
+        fates.append(f"cook {spoken(cooked)} for {food.food_from(food.any_time_rates(me), cooked)} food")
+    if released:
+        fates.append(f"let {spoken(released)} go")
     return Errand(
         label=listed(fates).capitalize() if trial.move else "Keep fewer",
         trial=trial,
@@ -163,7 +164,8 @@ def _letting_go(good: Good) -> tuple[str, str]:
 def _balance(me: Farmer, meal: Meal) -> Note:
     needed, held = me.food_needed(), me.farm.stock["food"]
     made = meal.after(me).farm.stock["food"] - held
-    sums = f"You have {held} food{f' and make {made}' * bool(made)}, and need {needed}."
+    making = f" and make {made}" if made else ""
+    sums = f"You need {needed} food. You have {held}{making}."
     if missing := meal.missing(me):
         cost = f"{counted(missing, 'begging card')}, which {'cost' if missing > 1 else 'costs'}"
         return Note(
@@ -172,7 +174,7 @@ def _balance(me: Farmer, meal: Meal) -> Note:
             f"{sums} You take {cost} {-missing * BOX.scoring.each.begging_card} points.",
         )
     spare = held + made - needed
-    return Note("good", "Everyone eats.", sums + f" That leaves {spare}." * bool(spare))
+    return Note("good", "Everyone eats.", f"{sums} That leaves {spare}." if spare else sums)
 
 
 def _nursery(after: Farmer) -> Iterator[Note]:
@@ -180,6 +182,10 @@ def _nursery(after: Farmer) -> Iterator[Note]:
         return
     litters = [litter.goods for litter in after.litters()]
     unborn = beyond(after.young.goods, total(litters))
-    born = f"You will breed {listed(map(spoken, litters), 'or')}{', as you choose next' * bool(litters[1:])}."
-    no_room = f"There is no room for young {listed(unborn, 'or')}." if unborn else ""
-    yield Note("warn" if unborn else "", "", " ".join(filter(None, (born if any(litters) else "", no_room))))
+    told = []
+    if any(litters):
+        choice = ", as you choose next" if litters[1:] else ""
+        told.append(f"You will breed {listed(map(spoken, litters), 'or')}{choice}.")
+    if unborn:
+        told.append(f"There is no room for young {listed(unborn, 'or')}.")
+    yield Note("warn" if unborn else "", "", " ".join(told))

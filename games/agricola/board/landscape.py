@@ -191,4 +191,6 @@ def _description(me: Farmer) -> str:
     ]
     parts += [f"a pasture on {listed(pasture)}" for pasture in yard.pastures]
     parts += [f"a stable on {square}" for square in yard.stables]
-    return "; ".join(parts + [spoken(me.herd.goods)] * any(me.herd))
+    if any(me.herd):
+        parts.append(spoken(me.herd.goods))
+    return "; ".join(parts)

@@ -31,7 +31,7 @@ def building(desk: Desk, job: Job, action: Building) -> Errand:
     return Errand(
         label=f"Build {counted(len(picked), action.piece)}" if picked else "Point at a square",
         trial=trial,
-        hint=f"A {action.piece} costs {price}. You can build {'up to ' * (most > 1)}{most}.",
+        hint=f"A {action.piece} costs {price}. You can build {f'up to {most}' if most > 1 else 'one'}.",
         squares=_toggles(action.verb, sites, picked, several=most > 1),
         sketch=Sketch(rooms=picked) if is_room else Sketch(stables=picked),
         notes=verdict(trial, f"{counted(len(picked), action.piece)} for {spoken(spent(desk, trial))}."),
@@ -66,7 +66,9 @@ def sowing(desk: Desk) -> Errand:
     return Errand(
         label=f"Sow {counted(len(plan), 'field')}" if plan else "Point at a field",
         trial=trial,
-        hint="Point at each field to sow." + " Point again to change grain to a vegetable." * (len(held) > 1),
+        hint="Point at a field for grain, and again for a vegetable."
+        if held[1:]
+        else "Point at each field to sow.",
         squares={square: _next_crop(me.farm.stock, plan, square) for square in me.farm.empty_fields},
         sketch=Sketch(sown=plan),
         notes=(outcome,) if trial.move else verdict(trial, ""),

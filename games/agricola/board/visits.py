@@ -131,7 +131,7 @@ def _choosing_resources(desk: Desk, job: Job) -> Errand:
         press = Press(f"take {written(dict.fromkeys(after, 1))}".strip(), picked=good in chosen)
         picks.append(Pick(good.capitalize(), press, icons=(good,)))
     if len(chosen) < wanted:
-        return Errand(f"Pick {wanted - len(chosen)}{' more' * bool(chosen)}", picks=tuple(picks))
+        return Errand(f"Pick {wanted - len(chosen)} more" if chosen else f"Pick {wanted}", picks=tuple(picks))
     goods: Goods = dict.fromkeys(chosen, 1)
     return Errand(
         f"Take {spoken(total([goods, job.part.goods]))}",

@@ -33,9 +33,8 @@ class Farmer:
         """At a harvest after this round or, with everyone `grown_up`, after a later one."""
         figures = BOX.solo if self.world.is_solo else BOX.harvest
         newborn = 0 if grown_up else self.farm.newborn
-        appetites = [figures.food_per_adult] * (self.farm.people - newborn) + [
-            figures.food_per_newborn
-        ] * newborn
+        appetites = [figures.food_per_adult] * (self.farm.people - newborn)
+        appetites += [figures.food_per_newborn] * newborn
         for card in self.cards:
             appetites = card.appetites(self, appetites)
         return sum(appetites)

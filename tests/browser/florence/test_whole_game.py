@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.browser.advice import check_final_scores, play_to_the_end
 from tests.browser.florence.pointing import Prince
 from tests.browser.person import PHONE
 
@@ -21,28 +22,7 @@ def test_three_people_play_to_the_final_score(person, site):
         each.page.wait_for_load_state()
     expect(ann.page.locator("#log")).to_contain_text("Ben became the start player.")
 
-    princes, loads = [Prince(each) for each in people], [each.loads for each in people]
-    while mover := next((prince for prince in princes if prince.person.is_to_move), None):
-        mover.move()
-        expect(mover.page.locator("#problem")).to_be_hidden()
-        version = mover.person.version
-        for each in people:
-            each.sees_version(version)
-
-    assert [each.loads for each in people] == loads
-    assert set().union(*(prince.verbs for prince in princes)) >= {
-        "keep",
-        "open",
-        "bid",
-        "pass",
-        "build",
-        "work",
-    }
-    scores = princes[0].table()["result"]["scores"]
-    for each in people:
-        each.look("florence-final-scores")
-        expect(each.prompt).to_contain_text(f"with {max(scores)} point")
-        for name, score in zip(("Ann", "Ben", "Cat"), scores, strict=True):
-            lines = each.page.locator(".standings > li", has=each.page.get_by_role("heading", name=name))
-            assert sum(map(int, lines.locator(".ledger b").all_inner_texts())) == score
+    princes = [Prince(each) for each in people]
+    assert play_to_the_end(princes) >= {"keep", "open", "bid", "pass", "build", "work"}
+    check_final_scores(princes)
     assert site.run("checkgames").returncode == 0

@@ -13,8 +13,6 @@ Unless told otherwise, a farm has two wooden rooms, two people and nothing else,
 others as `ben` to `eve`. It is a family game for two unless `variant` or `players` says otherwise.
 """
 
-import pytest
-
 from games.agricola.game import AGRICOLA
 from games.agricola.rules.components import BOX, SPACES
 from games.agricola.rules.goods import some
@@ -22,12 +20,10 @@ from games.agricola.rules.steps.placing import Place
 from games.agricola.rules.steps.rounds import FieldPhase, NextPlacement
 from games.agricola.rules.world import Crop, Farm, Phase, World
 from games.agricola.rules.yard import Yard, area
-from games.kit import Agenda, IllegalMove, State
-from games.kit.events import plain_text
-from games.kit.match import Match
+from games.kit import Agenda, State
+from tests.games.positions import NAMES, AnyPosition
 
 ANN, BEN, CAT, DAN, EVE = range(5)
-NAMES = ("Ann", "Ben", "Cat", "Dan", "Eve")
 
 # In the order in which `idle` uses them, which leaves the piles alone for as long as it can.
 _IDLING = {
@@ -41,12 +37,8 @@ _IDLING = {
 }
 
 
-class Position:
-    def __init__(self, state):
-        self.state = state
-        self.world = state.world
-        self.match = Match(AGRICOLA, state)
-        self.events = AGRICOLA.rules.settle(state)
+class Position(AnyPosition):
+    game = AGRICOLA
 
     def play(self, text, seat=ANN):
         """Make a move, and return its canonical form."""
@@ -64,12 +56,7 @@ class Position:
         return self
 
     def refused(self, text, because, seat=ANN):
-        """The move changes nothing at all, and the reason given contains `because`."""
-        before = self.match.snapshot()
-        with pytest.raises(IllegalMove) as refusal:
-            self.play(text, seat)
-        assert because in str(refusal.value), refusal.value
-        assert self.match.snapshot() == before, "A refused move changed the game."
+        self.check_refused(seat, text, because)
 
     def idle(self):
         """The first seat that is asked does something dull: takes building resources, or feeds on food."""
@@ -98,30 +85,9 @@ class Position:
     def pastures(self, seat=ANN):
         return {" ".join(pasture) for pasture in self.farm(seat).yard.pastures}
 
-    def view(self, seat=ANN):
-        return self.match.sight(seat).view
-
-    def decision(self, seat=ANN):
-        return self.match.decision(seat)
-
-    def offers(self, seat=ANN):
-        """By verb. Of several offers with one verb, this has the last."""
-        decision = self.decision(seat)
-        return {offer.verb: offer for offer in decision.offers} if decision else {}
-
     def usable(self, seat=ANN):
         """The spaces on offer."""
         return [move.removeprefix("place ") for move in self.offers(seat)["place"].examples()]
-
-    def waiting_for(self):
-        return self.match.owing()
-
-    def log(self, seat=None):
-        """What this seat, or a spectator, read of the last move."""
-        return [plain_text(event.text, NAMES) for event in self.events if event.reaches(seat)]
-
-    def result(self):
-        return self.match.result()
 
 
 def a_farm(rooms="", fields="", sown="", stables="", pastures="", cards="", hand="", **figures):

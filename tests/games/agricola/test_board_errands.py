@@ -123,3 +123,9 @@ def test_food_can_be_made_out_of_turn():
     position = placing(seat=BEN, vegetable=2, cards="cooking_hearth_4")
     board = stepped(position, drawn(position, drawn(position).drawing.make_food.text), "Vegetables")
     assert (board.move, board.label) == ("convert 1 vegetable", "Make 3 food")
+
+
+def test_making_food_is_not_offered_where_it_would_wipe_a_drawing():
+    position = at("fences", wood=4, grain=1)
+    assert drawn(position).drawing.make_food
+    assert not pointed(position, "e1").drawing.make_food

@@ -12,8 +12,6 @@ players hold has left the decks and the supply. `top` names the cards that lie o
 
 from functools import cache
 
-import pytest
-
 from games.florence.game import FLORENCE
 from games.florence.rules.components import BUILDER, CARD_NAMES, JESTER, RECRUITING, Deck
 from games.florence.rules.principality import GRID, LAYOUTS, PALAZZO
@@ -21,12 +19,10 @@ from games.florence.rules.setup import new_world
 from games.florence.rules.steps.actions import Act
 from games.florence.rules.steps.rounds import NextAuction, NextTurn
 from games.florence.rules.world import Phase, Player, Source, Tile
-from games.kit import Agenda, Dice, IllegalMove, State
-from games.kit.events import plain_text
-from games.kit.match import Match
+from games.kit import Agenda, Dice, State
+from tests.games.positions import NAMES, AnyPosition
 
 ANN, BEN, CAT, DAN, EVE = range(5)
-NAMES = ("Ann", "Ben", "Cat", "Dan", "Eve")
 
 # A lake still fits, but no forest.
 CROWDED = "university a5 a6 b5 b6 b7 c5 c7, library e6 e7 f6 g5 g6, opera d3 d4 e4 f3 f4, lake e1 f1 f2 g2"
@@ -34,12 +30,8 @@ CROWDED = "university a5 a6 b5 b6 b7 c5 c7, library e6 e7 f6 g5 g6, opera d3 d4 
 _PILES = {"hand": Deck.PROFESSION, "works": Deck.PROFESSION, "bonus": Deck.BONUS, "prestige": Deck.PRESTIGE}
 
 
-class Position:
-    def __init__(self, state):
-        self.state = state
-        self.world = state.world
-        self.match = Match(FLORENCE, state)
-        self.events = FLORENCE.rules.settle(state)
+class Position(AnyPosition):
+    game = FLORENCE
 
     def play(self, seat, text):
         """Make a move, and return its canonical form."""
@@ -57,12 +49,7 @@ class Position:
         return self
 
     def refused(self, seat, text, because):
-        """The move changes nothing at all, and the reason given contains `because`."""
-        before = self.match.snapshot()
-        with pytest.raises(IllegalMove) as refusal:
-            self.play(seat, text)
-        assert because in str(refusal.value), refusal.value
-        assert self.match.snapshot() == before, "A refused move changed the game."
+        self.check_refused(seat, text, because)
 
     def finish_auctions(self):
         """Everyone who is still in declines."""
@@ -89,31 +76,10 @@ class Position:
     def deck(self, name):
         return self.world.decks[Deck(name)]
 
-    def view(self, seat):
-        return self.match.sight(seat).view
-
-    def decision(self, seat=ANN):
-        return self.match.decision(seat)
-
-    def offers(self, seat=ANN):
-        """By verb. Of the offers to build, this has the last."""
-        decision = self.decision(seat)
-        return {offer.verb: offer for offer in decision.offers} if decision else {}
-
-    def waiting_for(self):
-        return self.match.owing()
-
     def event(self, kind):
         """The one event of this kind that the last move caused."""
         [found] = (event for event in self.events if event.kind == kind)
         return found
-
-    def log(self, seat=None):
-        """What this seat, or a spectator, read of the last move."""
-        return [plain_text(event.text, NAMES) for event in self.events if event.reaches(seat)]
-
-    def result(self):
-        return self.match.result()
 
 
 def starting(players=3, start="1", seed="positions"):

@@ -1,0 +1,34 @@
+"""Picking a space for a person."""
+
+from games.agricola.board.desk import Desk
+from games.agricola.board.errands import Errand
+from games.agricola.board.signs import title_of
+from games.agricola.rules.actions import ACTIONS
+from games.agricola.rules.components import RENOVATIONS, SPACES, Space
+from games.agricola.rules.goods import beyond, spoken, total
+from games.agricola.rules.spaces import tasks_of
+from games.agricola.rules.steps.tasks import open_jobs
+
+
+def placing(desk: Desk) -> Errand:
+    trial = desk.drafted
+    if desk.verb != "place" or not trial.after:
+        return Errand("Pick a space")
+    space, farm = SPACES[trial.move.split()[1]], desk.me.farm
+    goods = total([desk.view.piles.get(space.id, {}), *(part.goods for part in space.actions)])
+    if asks_first(desk, space):
+        return Errand(f"Go to {title_of(space)}", trial)
+    if space.actions[0].do == "renovate":
+        price = spoken(beyond(farm.stock, trial.after.farm.stock))
+        return Errand(f"Renovate to {RENOVATIONS[farm.house].new} for {price}", trial)
+    if trial.after.farm.people > farm.people:
+        return Errand("Grow your family", trial)
+    if any(part.do == "start_player" for part in space.actions):
+        return Errand(f"Go first and take {spoken(goods)}" if goods else "Go first", trial)
+    return Errand(f"Take {spoken(goods)}", trial)
+
+
+def asks_first(desk: Desk, space: Space) -> bool:
+    """Going there does nothing until the player has chosen how, so it needs no confirming."""
+    first, *others = open_jobs(desk.me, tasks_of(space, desk.me.seat)[0])
+    return bool(others) or ACTIONS[first.part.do].only_move(first) is None
