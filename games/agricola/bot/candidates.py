@@ -11,9 +11,10 @@ from games.agricola.rules.actions.farming import sowing_move
 from games.agricola.rules.actions.fencing import Fence, fencing_move
 from games.agricola.rules.components import BOX, Do
 from games.agricola.rules.fences import enclosures
-from games.agricola.rules.goods import Good
+from games.agricola.rules.goods import CROPS
 
-_LAST_ROUND_TO_KEEP_GROUND = 11
+_GRAIN, _VEGETABLE = CROPS
+_FENCE_ANYWHERE_FROM_ROUND = 12
 """Until then, pastures stay off the squares that rooms and fields will want."""
 
 
@@ -46,10 +47,8 @@ def _sow(job: Job) -> Iterator[str]:
     fields, stock = job.me.farm.empty_fields, job.me.farm.stock
     for vegetables in range(min(len(fields), stock["vegetable"]) + 1):
         most = min(len(fields) - vegetables, stock["grain"])
-        for grain in range(most, max(0, most - 1) - 1, -1):
-            seed: list[Good] = [
-                "vegetable" if each < vegetables else "grain" for each in range(vegetables + grain)
-            ]
+        for grain in (most, most - 1) if most else (0,):
+            seed = (_VEGETABLE,) * vegetables + (_GRAIN,) * grain
             if seed:
                 yield sowing_move(dict(zip(fields, seed, strict=False)))
 
@@ -57,7 +56,7 @@ def _sow(job: Job) -> Iterator[str]:
 def _fences(job: Job) -> Iterator[str]:
     yard, most, now = job.me.farm.yard, Fence().most(job), job.me.world.round
     found = list(fencings(yard, keep_ground=now < BOX.game.rounds))
-    if _LAST_ROUND_TO_KEEP_GROUND < now < BOX.game.rounds:
+    if _FENCE_ANYWHERE_FROM_ROUND <= now < BOX.game.rounds:
         found += fencings(yard, keep_ground=False)
     moves = [fencing_move(each.pastures) for each in found if each.fences <= most]
     return iter(dict.fromkeys(moves or [fencing_move([enclosures(yard)[0].squares])]))

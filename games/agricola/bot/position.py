@@ -74,10 +74,11 @@ def position_of(me: Farmer, kitchen: Kitchen) -> Position:
     if world.phase is not Phase.FEEDING:
         for crop in farm.crops.values():
             ripening[crop.good] += 1
+    finished = world.is_last_round and not farm.at_home
     return Position(
         farm=farm,
         kitchen=kitchen,
-        weights=_ONLY_THE_SCORE if world.is_last_round and not farm.at_home else weights_in(world.round),
+        weights=_ONLY_THE_SCORE if finished else weights_in(world.round, len(world.farms)),
         harvests=harvests,
         visits=farm.at_home + farm.people * (harvest - world.round),
         shortfall=needed - farm.stock["food"] - promised,
@@ -92,10 +93,11 @@ def _shared_out(pens: tuple[Pen, ...], herd: Herd, harvests: int) -> Goods:
     """Each pen goes to the kind with most animals unhoused, and after that with most young to come."""
     room = [0] * len(herd)
     wanted = [count + harvests * (count >= BOX.harvest.parents_needed) for count in herd]
+
+    def claim(kind: int) -> tuple[int, int, int]:
+        return max(0, herd[kind] - room[kind]), wanted[kind] - room[kind], kind
+
     for pen in pens:
-        kind = max(
-            range(len(herd)),
-            key=lambda each: (max(0, herd[each] - room[each]), wanted[each] - room[each], each),
-        )
+        kind = max(range(len(herd)), key=claim)
         room[kind] += pen.room[kind]
     return dict(zip(ANIMALS, room, strict=True))

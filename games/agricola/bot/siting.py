@@ -43,16 +43,10 @@ def stable_sites(yard: Yard, count: int) -> list[str]:
     sites: list[str] = []
     kept = GRID.squares(kept_ground(yard))
 
-    def drawback(square: str) -> tuple[int, bool, int, int]:
+    def drawback(square: str) -> tuple[bool, int, int, int]:
         pasture: Area = next((each for each in yard.pastures if square in each), ())
         stables = sum(each in pasture for each in (*yard.stables, *sites))
-        crowding = 2 * stables if pasture else 1
-        return (
-            square in kept,
-            crowding > 1,
-            crowding - len(pasture) * (not stables),
-            _FOR_STABLES.index(square),
-        )
+        return square in kept, stables, -len(pasture), _FOR_STABLES.index(square)
 
     for _ in range(count):
         sites.append(min((each for each in survey(yard).for_stable if each not in sites), key=drawback))

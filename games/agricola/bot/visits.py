@@ -45,7 +45,7 @@ def best_plan(me: Farmer, tasks: Sequence[Task], judge: Judge) -> Plan:
 
 
 def _plans(job: Job, task: Task, later: list[Task], judge: Judge) -> Iterator[Plan]:
-    # Parts are tried only in their printed order, which halves the search and is never the worse one.
+    # Parts are tried only in their printed order, which halves the search.
     rest = () if task.one_only else task.parts[task.parts.index(job.part) + 1 :]
     if rest:
         later = [replace(task, parts=rest, optional=True), *later]

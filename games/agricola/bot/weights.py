@@ -6,6 +6,8 @@ from importlib.resources import files
 import msgspec
 from msgspec import Struct
 
+from games.agricola.rules.components import BOX
+
 POINT = 100
 
 
@@ -98,19 +100,21 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True):
 class _Table(Struct, frozen=True):
     rounds: list[int]
     weights: dict[str, list[int]]
+    """A figure for each of the rounds, and then what a full table adds to them all."""
 
 
 _TABLE = msgspec.toml.decode((files("games.agricola.bot") / "weights.toml").read_bytes(), type=_Table)
+_UNCROWDED = 2
 
 
 @cache
-def weights_in(this_round: int) -> Weights:
-    """On a straight line between the table's two nearest columns."""
+def weights_in(this_round: int, players: int) -> Weights:
+    """On a straight line between the two nearest rounds, and between two players and five."""
     after = next(column for column, each in enumerate(_TABLE.rounds) if column and each >= this_round)
     gone, left = this_round - _TABLE.rounds[after - 1], _TABLE.rounds[after] - this_round
-    return Weights(
-        **{
-            name: (row[after - 1] * left + row[after] * gone) // (gone + left)
-            for name, row in _TABLE.weights.items()
-        }
-    )
+    crowd, full = max(0, players - _UNCROWDED), BOX.game.max_players - _UNCROWDED
+
+    def weight(row: list[int]) -> int:
+        return (row[after - 1] * left + row[after] * gone) // (gone + left) + row[-1] * crowd // full
+
+    return Weights(**{name: weight(row) for name, row in _TABLE.weights.items()})
