@@ -32,7 +32,9 @@ class Aside(NamedTuple):
 
     label: str
     move: str
-    """Empty for a button that clears the draft."""
+    """Empty for a button that only clears the draft."""
+    draft: str = ""
+    """What such a button leaves of it."""
 
 
 @dataclass(frozen=True)

@@ -81,7 +81,7 @@ class Game(Generic[World, View]):
                 raise BadSetup(f"{self.title} has no option “{key[:30]}”.")
             option = known[key]
             if value not in option.choices:
-                raise BadSetup(f"The option “{key}” is {listed(option.choices, 'or')}.")
+                raise BadSetup(f"The option “{key}” must be {listed(option.choices, 'or')}.")
             if not option.suits(value, players):
                 counts = listed(map(str, option.players[value]), "or")
                 raise BadSetup(f"“{option.label}: {option.choices[value]}” needs {counts} players.")

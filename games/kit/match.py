@@ -26,6 +26,7 @@ class Preview(NamedTuple):
     move: str
     reveals: bool
     ends_turn: bool
+    ends_game: bool = False
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ class Sight:
         played = imagined.play(self.seat, text)
         after = imagined.decision(self.seat)
         turn_before, turn_after = (before and before.turn), (after and after.turn)
-        return Preview(played.move, played.revealed, ends_turn=turn_before != turn_after)
+        return Preview(played.move, played.revealed, turn_before != turn_after, imagined.result() is not None)
 
     def bot_move(self, level: str, dice: Dice) -> str:
         assert self.decision is not None

@@ -26,7 +26,8 @@ def carry_out(pressed: Pressed, user: User, sitting: Sitting, sight: Sight | Non
 
     if sight and pressed.intent is Intent.MOVE:
         outlook = preview(sight, pressed.text)
-        if outlook.reveals or (outlook.ends_turn and user.confirm_turns) or _has_caution(sight, outlook.move):
+        is_final = outlook.reveals or outlook.ends_game
+        if is_final or (outlook.ends_turn and user.confirm_turns) or _has_caution(sight, outlook.move):
             return outlook.move
     elif sight and pressed.looked_harmless and preview(sight, pressed.text).reveals:
         raise NowReveals(

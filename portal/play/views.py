@@ -36,7 +36,8 @@ def table(request: HttpRequest, table_id: int) -> HttpResponse:
         return _press(request, sitting, sight)
 
     page = TablePage(sitting, sight, Waiting(request))
-    if sitting.seat and request.GET.get("step") == str(sitting.seat.step):
+    # A draft made out of turn answers no question, so a new question does not outdate it.
+    if sitting.seat and request.GET.get("step") in (str(sitting.seat.step), str(None)):
         page.draft = clipped(request.GET.get("draft", ""))
     return HttpResponse(status=204) if unchanged(request, page.stamp) else _render(request, page)
 

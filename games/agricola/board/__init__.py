@@ -61,7 +61,7 @@ def draw_board(scene: Scene[View]) -> Board:
         is_buying=doing.verb == "play",
         make_food=Press("convert") if may_cook else None,
     )
-    return Board(drawing, errand.trial.move, errand.label, _asides(desk, errand), errand.trial.caution)
+    return Board(drawing, errand.trial.move, errand.label, _asides(desk, doing), errand.trial.caution)
 
 
 def _doing(desk: Desk) -> Visit:
@@ -83,11 +83,12 @@ def _doing(desk: Desk) -> Visit:
     return Visit(Errand())
 
 
-def _asides(desk: Desk, errand: Errand) -> tuple[Aside, ...]:
+def _asides(desk: Desk, doing: Visit) -> tuple[Aside, ...]:
+    errand = doing.errand
     if desk.verb in ("convert", "release", "done", "pass"):
         return (_GO_BACK,)
     if errand.trial.refusal or (errand.trial.move and (errand.squares or "done" in desk.offered)):
-        return (Aside("Clear", ""),)
+        return (Aside("Clear", "", draft=doing.verb if errand.squares else ""),)
     return tuple(
         Aside(label, verb)
         for verb, label in (("done", _DONE), ("pass", "Stay at home"))

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from games.agricola.board.desk import Desk
-from games.agricola.board.placing import asks_first
 from games.agricola.board.signs import caption_of, icons_of, only_part, title_of, why_not
 from games.agricola.rules.components import BOX, SPACES, Space
 from games.agricola.rules.goods import RESOURCES, Good, Goods, spoken, total
@@ -37,6 +36,8 @@ class Round:
     number: int
     is_harvest: bool
     promised: Goods
+    others: list[int]
+    """The other seats that are promised something."""
 
 
 @dataclass(frozen=True)
@@ -50,11 +51,13 @@ class Commons:
 def commons_of(desk: Desk) -> Commons:
     view = desk.view
     promises = [] if view.seat is None else view.farms[view.seat].promises
+    rivals = [(seat, farm) for seat, farm in enumerate(view.farms) if seat != view.seat]
     rounds = [
         Round(
             number,
             number in BOX.game.harvest_after_rounds,
             total(each.goods for each in promises if each.round == number),
+            [seat for seat, farm in rivals if any(each.round == number for each in farm.promises)],
         )
         for number in range(1, BOX.game.rounds + 1)
     ]
@@ -85,9 +88,8 @@ def _tile(desk: Desk, space: Space) -> Tile:
 
     press = None
     if desk.asked is Asked.PLACE and not obstacles(desk.me, space):
-        press = desk.toggle(f"place {space.id}")
-        if not press.picked and space.id not in GOODS_ONLY and asks_first(desk, space):
-            press = Press(press.text, whole=True)
+        # A renovation is paid for at once, so its price is seen on the red button first.
+        press = desk.toggle(f"place {space.id}", whole=space.actions[0].do != "renovate")
 
     pieces = [good for good, count in pile.items() for _ in range(min(count, _MOST_PILED))]
     top = len(pieces) // 2 if len(pieces) > 3 else 0
@@ -115,6 +117,5 @@ def _gives_goods(space: Space) -> bool:
 def _place_among_goods(space: Space) -> tuple[bool, int]:
     first = next(iter(space.accumulate or space.actions[0].goods), None)
     is_plain = len(space.actions) == len(space.actions[0].goods) == 1 and space.id in GOODS_ONLY
-    return not space.accumulate, _ORDER.index(first) if first and (is_plain or space.accumulate) else len(
-        _ORDER
-    )
+    place = _ORDER.index(first) if first and (is_plain or space.accumulate) else len(_ORDER)
+    return not space.accumulate, place

@@ -6,10 +6,13 @@ from functools import cached_property
 
 from games.agricola.rules.agricola import Agricola
 from games.agricola.rules.farmer import Farmer
+from games.agricola.rules.food import convertible, feeding_rates
 from games.agricola.rules.goods import ANIMALS, GOODS, Goods, read_goods, spoken
 from games.agricola.rules.imagining import imagine, imagined_world
+from games.agricola.rules.steps.feeding import Meal
+from games.agricola.rules.steps.rounds import reap
 from games.agricola.rules.view import Asked, View
-from games.agricola.rules.world import World
+from games.agricola.rules.world import Phase, World
 from games.kit import Event, IllegalMove, Move, Press, Scene
 from games.kit.notation import counted
 
@@ -25,20 +28,21 @@ class Trial:
     refusal: str = ""
     after: Farmer | None = None
     events: tuple[Event, ...] = ()
+    short: int = 0
+    """The food that the player could not raise, if this is their last move before a harvest."""
 
     @property
     def caution(self) -> str:
         """What it costs that the player did not ask for in so many words."""
-        costs = []
+        costs = [f"leaves you {self.short} food short for this harvest"] if self.short else []
+        verb = self.move.partition(" ")[0]
         for event in self.events:
             goods: Goods = {good: count for good in GOODS if isinstance(count := event.facts.get(good), int)}
             if event.kind == "fed" and isinstance(begged := event.facts["begged"], int) and begged:
                 costs.append(f"takes {counted(begged, 'begging card')}")
-            elif self.move.startswith(("feed", "keep", "convert", "release")):
-                continue
-            elif event.kind == "released":
+            elif event.kind == "released" and verb not in ("keep", "release"):
                 costs.append(f"{spoken(goods)} would run off")
-            elif event.kind == "converted":
+            elif event.kind == "converted" and verb not in ("keep", "convert", "feed"):
                 del goods["food"]
                 costs.append(f"would {'cook' if set(goods) <= set(ANIMALS) else 'eat'} {spoken(goods)}")
         return "; ".join(costs)
@@ -92,7 +96,10 @@ class Desk:
             events = _RULES.apply(state, self.me.seat, move)
         except IllegalMove as refusal:
             return Trial(refusal=str(refusal))
-        return Trial(str(move), after=Farmer(state.world, self.me.seat), events=tuple(events))
+        after = Farmer(state.world, self.me.seat)
+        has_finished = not state.agenda.stack and not after.farm.at_home and self.view.phase is Phase.WORK
+        is_harvest_next = has_finished and self.view.round == self.world.next_harvest
+        return Trial(str(move), "", after, tuple(events), _shortfall(after) if is_harvest_next else 0)
 
     @cached_property
     def drafted(self) -> Trial:
@@ -100,10 +107,24 @@ class Desk:
         trial = self.trial(self.draft) if self.draft else Trial()
         return trial if trial.move or self.reading().peek() else Trial()
 
-    def toggle(self, move: str, otherwise: str = "") -> Press:
+    def toggle(self, move: str, otherwise: str = "", whole: bool = True) -> Press:
         """Picks a canonical move, or puts it back if it is picked."""
-        picked = self.drafted.move == move
-        return Press(otherwise if picked else move, picked=picked)
+        return (
+            Press(otherwise, picked=True) if self.drafted.move == move else Press(move, whole, picked=False)
+        )
+
+    @property
+    def is_last_part(self) -> bool:
+        """Nothing more of the space follows the part in hand."""
+        first, *later = self.view.tasks
+        return not later and (first.one_only or len(first.parts) == 1)
+
+
+def _shortfall(me: Farmer) -> int:
+    """After the field phase, and with everything turned into food that can be."""
+    reaper = me.supposing({})
+    reap(reaper.farm)
+    return Meal(convertible(feeding_rates(reaper), reaper.farm.stock), {}).missing(reaper)
 
 
 def _read(text: str) -> Move:

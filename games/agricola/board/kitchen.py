@@ -53,10 +53,10 @@ def feeding(desk: Desk) -> Errand:
 
     is_suggested = meal == suggested
     return Errand(
-        label="Feed and beg" if meal.missing(me) else "Feed the family",
+        label=f"Feed, using {spoken(meal.converted)}" if meal.converted else "Feed the family",
         trial=desk.trial(meal.move(me)),
         title="Feeding",
-        hint="This is our suggestion. Change it as you like." if is_suggested and steppers else "",
+        hint=_advice(me, meal) if is_suggested and steppers else "",
         steppers=tuple(steppers),
         picks=() if is_suggested else (Pick("Back to the suggestion", Press(suggested.move(me))),),
         notes=(_balance(me, meal), *_nursery(meal.after(me))),
@@ -161,6 +161,12 @@ def _letting_go(good: Good) -> tuple[str, str]:
     return f"Let {good} go", "No food, but it makes room"
 
 
+def _advice(me: Farmer, meal: Meal) -> str:
+    makes_room = sum(meal.after(me).litters()[0]) > sum(me.litters()[0])
+    why = ", which makes room for a young animal" if makes_room else ""
+    return f"This is our suggestion{why}. Change it as you like."
+
+
 def _balance(me: Farmer, meal: Meal) -> Note:
     needed, held = me.food_needed(), me.farm.stock["food"]
     made = meal.after(me).farm.stock["food"] - held
@@ -183,9 +189,10 @@ def _nursery(after: Farmer) -> Iterator[Note]:
     litters = [litter.goods for litter in after.litters()]
     unborn = beyond(after.young.goods, total(litters))
     told = []
-    if any(litters):
-        choice = ", as you choose next" if litters[1:] else ""
-        told.append(f"You will breed {listed(map(spoken, litters), 'or')}{choice}.")
+    if litters[1:]:
+        told.append(f"There is no room for all {sum(after.young)} young. You choose next which are born.")
+    elif litters[0]:
+        told.append(f"You will breed {spoken(litters[0])}.")
     if unborn:
         told.append(f"There is no room for young {listed(unborn, 'or')}.")
     yield Note("warn" if unborn else "", "", " ".join(told))

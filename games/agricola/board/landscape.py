@@ -104,7 +104,7 @@ def landscape(me: Farmer, sketch: Sketch) -> Landscape:
         counts=[
             Caption(f"{sum(load)}/{max(pen.room)}", *_corner(pen.squares[0], 9, 94))
             for pen, load in outdoors
-            if pen.kind == "pasture"
+            if pen.kind == "pasture" and covered.isdisjoint(pen.squares)
         ],
         names=[Caption(square, *_corner(square, 11, 25)) for square in GRID.cells if square not in rooms],
         description=_description(me),

@@ -16,7 +16,7 @@ def placing(desk: Desk) -> Errand:
         return Errand("Pick a space")
     space, farm = SPACES[trial.move.split()[1]], desk.me.farm
     goods = total([desk.view.piles.get(space.id, {}), *(part.goods for part in space.actions)])
-    if asks_first(desk, space):
+    if _asks_first(desk, space):
         return Errand(f"Go to {title_of(space)}", trial)
     if space.actions[0].do == "renovate":
         price = spoken(beyond(farm.stock, trial.after.farm.stock))
@@ -28,7 +28,7 @@ def placing(desk: Desk) -> Errand:
     return Errand(f"Take {spoken(goods)}", trial)
 
 
-def asks_first(desk: Desk, space: Space) -> bool:
-    """Going there does nothing until the player has chosen how, so it needs no confirming."""
+def _asks_first(desk: Desk, space: Space) -> bool:
+    """Going there does nothing until the player has chosen how."""
     first, *others = open_jobs(desk.me, tasks_of(space, desk.me.seat)[0])
     return bool(others) or ACTIONS[first.part.do].only_move(first) is None

@@ -48,7 +48,7 @@ def plowing(desk: Desk) -> Errand:
         hint="A new field must touch another."
         if yard.fields
         else "Your first field can go on any unused square.",
-        squares=_toggles("plow", sites, picked, several=False),
+        squares={square: desk.toggle(f"plow {square}", "plow", whole=desk.is_last_part) for square in sites},
         sketch=Sketch(fields=picked),
     )
 

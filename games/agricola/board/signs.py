@@ -84,7 +84,7 @@ def _words(part: Part, gathers: Goods, alone: bool) -> str:
         case "rooms" if part.max:
             return counted(part.max, "room")
         case "growth" if alone:
-            return "needs a spare room" if part.needs_room else "needs no room"
+            return "have a child" if part.needs_room else "a child, with no spare room"
         case "plow" if alone:
             return "one field"
         case "fences" if alone:

@@ -97,7 +97,7 @@ def _listed(desk: Desk, jobs: list[Job]) -> Errand:
         action = ACTIONS[job.part.do]
         move, wish = action.only_move(job) or verb, action.wish(job).capitalize()
         icons = tuple(action.goods(job)) if isinstance(action, Take) else ()
-        picks.append(Pick(wish, Press(move, picked=trial.move == move), icons=icons))
+        picks.append(Pick(wish, desk.toggle(move), icons=icons))
         if trial.move == move:
             label = wish
     return Errand(label, trial, picks=tuple(picks))
@@ -110,7 +110,7 @@ def _baking(desk: Desk) -> Errand:
     picks = tuple(
         Pick(
             f"Bake {count}",
-            desk.toggle(f"bake {count}", "bake"),
+            desk.toggle(f"bake {count}", "bake", whole=desk.is_last_part),
             f"for {food_from(rates, {'grain': count})} food",
             ("bread",),
         )
@@ -128,7 +128,9 @@ def _choosing_resources(desk: Desk, job: Job) -> Errand:
     picks = []
     for good in RESOURCES:
         after = [each for each in chosen if each != good] if good in chosen else [*chosen[: wanted - 1], good]
-        press = Press(f"take {written(dict.fromkeys(after, 1))}".strip(), picked=good in chosen)
+        press = Press(
+            f"take {written(dict.fromkeys(after, 1))}".strip(), len(after) == wanted, picked=good in chosen
+        )
         picks.append(Pick(good.capitalize(), press, icons=(good,)))
     if len(chosen) < wanted:
         return Errand(f"Pick {wanted - len(chosen)} more" if chosen else f"Pick {wanted}", picks=tuple(picks))

@@ -1,12 +1,14 @@
 """Which goods to suggest turning into food: those whose loss costs the farm least."""
 
 from collections.abc import Sequence
+from itertools import product
 
 from games.agricola.rules.cards import Rate
 from games.agricola.rules.components import BOX, CATEGORIES
 from games.agricola.rules.farmer import Farmer
 from games.agricola.rules.food import convertible, feeding_rates, food_from
-from games.agricola.rules.goods import ANIMALS, Good, Goods, some
+from games.agricola.rules.goods import ANIMALS, Goods, some
+from games.agricola.rules.housing import Herd
 from games.agricola.rules.scoring import CATEGORY_OF
 from games.agricola.rules.world import Phase
 
@@ -18,6 +20,8 @@ _LATER_USE: Goods = {
 }  # fmt: skip
 _BREEDING_PAIR = 150
 _SPARE_FOOD = 5
+_TO_MAKE_ROOM = 2
+"""How many more pieces than the food calls for are worth trying."""
 
 
 def suggested_meal(me: Farmer) -> Goods:
@@ -30,18 +34,18 @@ def cheapest_food(me: Farmer, rates: Sequence[Rate], wanted: int) -> Goods:
     wanted = max(0, wanted)
     spare = 0 if _is_last_meal(me) else _SPARE_FOOD
     best: dict[int, tuple[int, Goods]] = {0: (0, {})}
-    for good, most in convertible(rates, me.farm.stock).items():
-        held = _worth(me, good, 0)
-        choices = []
-        for count in range(min(most, wanted + 1) + 1):
-            food = food_from(rates, {good: count})
-            choices.append((count, food, held - _worth(me, good, count) + count - food * spare))
+    for group in _groups(me, convertible(rates, me.farm.stock)):
+        held, choices = _worth(me, dict.fromkeys(group, 0)), []
+        for counts in product(*(range(min(most, wanted + _TO_MAKE_ROOM) + 1) for most in group.values())):
+            eaten = dict(zip(group, counts, strict=True))
+            food = food_from(rates, eaten)
+            choices.append((eaten, food, held - _worth(me, eaten) + sum(counts) - food * spare))
         earlier, best = best, {}
         for raised, (loss, goods) in earlier.items():
-            for count, food, more in choices:
+            for eaten, food, more in choices:
                 reached = min(wanted, raised + food)
                 if reached not in best or loss + more < best[reached][0]:
-                    best[reached] = (loss + more, {**goods, good: count})
+                    best[reached] = (loss + more, goods | eaten)
     return some(best[max(best)][1])
 
 
@@ -49,17 +53,29 @@ def _is_last_meal(me: Farmer) -> bool:
     return me.world.is_last_round and me.world.phase is Phase.FEEDING
 
 
-def _worth(me: Farmer, good: Good, eaten: int) -> int:
-    """Of what the farm will have of one good after eating some, and after breeding if that comes next."""
-    after = me.supposing({good: eaten})
-    count = after.farm.stock[good] + after.farm.growing(good)
-    if good in ANIMALS and me.world.phase is Phase.FEEDING:
-        count += max((litter.goods.get(good, 0) for litter in after.litters()), default=0)
+def _groups(me: Farmer, edible: Goods) -> list[Goods]:
+    """Goods are weighed one by one, but the last young compete for room, so there the animals go together."""
+    animals = {good: most for good, most in edible.items() if good in ANIMALS and _is_last_meal(me)}
+    return [*({good: most} for good, most in edible.items() if good not in animals), *filter(None, [animals])]
 
-    points = sum(card.bonus(after) for card in after.cards)
-    if good in CATEGORY_OF:
-        points += CATEGORIES[CATEGORY_OF[good]].points(count)
-    if _is_last_meal(me):
-        return points * _POINT
-    breeds = good in ANIMALS and count >= BOX.harvest.parents_needed
-    return points * _POINT // 4 + count * _LATER_USE[good] + breeds * _BREEDING_PAIR
+
+def _worth(me: Farmer, eaten: Goods) -> int:
+    """Of what the farm will have of these goods after eating some, and after breeding if that comes next."""
+    after = me.supposing(eaten)
+    breeds = me.world.phase is Phase.FEEDING and any(good in ANIMALS for good in eaten)
+    weighed = ANIMALS if breeds and _is_last_meal(me) else eaten
+    return max(
+        _worth_of(after, {good: after.farm.stock[good] + litter.goods.get(good, 0) for good in weighed})
+        for litter in (after.litters() if breeds else [Herd()])
+    )
+
+
+def _worth_of(me: Farmer, held: Goods) -> int:
+    points = sum(card.bonus(me) for card in me.cards)
+    later = 0
+    for good, count in held.items():
+        if good in CATEGORY_OF:
+            points += CATEGORIES[CATEGORY_OF[good]].points(count + me.farm.growing(good))
+        is_pair = good in ANIMALS and count >= BOX.harvest.parents_needed
+        later += count * _LATER_USE[good] + is_pair * _BREEDING_PAIR
+    return points * _POINT if _is_last_meal(me) else points * _POINT // 4 + later

@@ -110,13 +110,27 @@ def test_a_space_says_when_only_one_of_its_parts_is_open():
     assert tiles(drawn(placing(wood=2)))["rooms_stables"].caption == "Stables only"
 
 
-def test_only_a_space_that_asks_before_it_acts_is_entered_with_one_tap():
+def test_a_renovation_shows_its_price_before_it_is_sent_and_other_spaces_take_one_tap():
     shown = tiles(drawn(placing("renovate_improvement", clay=2, reed=1)))
-    assert [shown[space].press.whole for space in ("plow", "wood", "renovate_improvement")] == [
+    assert [shown[each].press.whole for each in ("plow", "wood", "renovate_improvement")] == [
+        True,
         True,
         False,
-        False,
     ]
+
+
+@pytest.mark.parametrize(
+    ("farm", "space", "caution"),
+    [
+        ({"food": 1}, "wood", "leaves you 3 food short for this harvest"),
+        ({"food": 3}, "fishing", ""),
+        ({"food": 2, "grain": 1, "sown": "c1 3 grain"}, "wood", ""),
+        ({"at_home": 2}, "wood", ""),
+        ({"round": 5}, "wood", ""),
+    ],
+)
+def test_my_last_person_before_a_harvest_warns_of_begging_that_nothing_can_prevent(farm, space, caution):
+    assert drawn(placing(**{"round": 4, "at_home": 1} | farm), f"place {space}").caution == caution
 
 
 def test_the_red_button_says_what_a_space_takes_and_gives():
@@ -135,6 +149,13 @@ def test_the_track_shows_harvests_and_my_promised_goods():
     rounds = drawn(position).drawing.commons.rounds
     assert [each.number for each in rounds if each.is_harvest] == [4, 7, 9, 11, 13, 14]
     assert [each.number for each in rounds if each.promised] == [7, 8, 9, 10, 11]
+    assert [each.number for each in drawn(position, seat=BEN).drawing.commons.rounds if each.others] == [
+        7,
+        8,
+        9,
+        10,
+        11,
+    ]
     assert drawn(position, seat=BEN).drawing.homesteads[0].promised == [
         "1 [food|food] in rounds 7, 8, 9, 10 and 11"
     ]

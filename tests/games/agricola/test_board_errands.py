@@ -129,3 +129,15 @@ def test_making_food_is_not_offered_where_it_would_wipe_a_drawing():
     position = at("fences", wood=4, grain=1)
     assert drawn(position).drawing.make_food
     assert not pointed(position, "e1").drawing.make_food
+
+
+def test_clearing_stays_on_the_same_part_of_the_space():
+    position = at("rooms_stables", wood=7, reed=2)
+    (clear,) = drawn(position, "stables e1").asides
+    assert drawn(position, clear.draft).drawing.visit.verb == "stables"
+
+
+def test_the_red_button_says_what_feeding_uses_and_the_hint_says_why():
+    board = drawn(harvest(food=9, sheep=5, pastures="e1 e2", cards="fireplace_2"))
+    assert board.label == "Feed, using 1 sheep"
+    assert "makes room for a young animal" in errand(board).hint

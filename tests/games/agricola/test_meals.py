@@ -65,6 +65,17 @@ def test_the_last_suggestion_scores_as_much_as_any_meal():
             farms += 1
 
 
+def test_the_last_suggestion_weighs_young_that_compete_for_room_together():
+    herd = {"sheep": 5, "boar": 4, "cattle": 4, "pastures": "e1 e2, d1 d2, c1 c2", "cards": "fireplace_2"}
+    farm = {"people": 5, "food": 6, "grain": 3, "vegetable": 1, **herd}
+
+    def score(move):
+        position = harvest(14, **farm).script(move)
+        return (position.idle() if position.waiting_for() else position).result().scores[ANN]
+
+    assert score(suggestion(harvest(14, **farm))) > score("feed 1 boar 1 cattle")
+
+
 @pytest.mark.parametrize(
     ("farm", "move"),
     [

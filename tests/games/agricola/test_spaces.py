@@ -153,7 +153,7 @@ def test_the_storehouse_comes_with_the_token():  # 43a
 
 def test_the_day_laborer_brings_food_and_a_building_resource():  # 43b
     game = at("day_laborer_family", players=3, round=3)
-    game.refused("take grain", "wood, clay, reed or stone")
+    game.refused("take grain", "just 1 of wood, clay, reed and stone")
     assert game.script("take stone").goods() == {"stone": 1, "food": 1}
     assert at("day_laborer", variant="standard").goods() == {"food": 2}
 
@@ -168,7 +168,7 @@ def test_the_family_game_has_one_cheap_stable_and_a_bake():  # 43c
 def test_two_resources_are_different():  # 43d
     game = at("p3_two_resources", players=3, round=3)
     for move in ("take 2 stone", "take stone stone", "take stone", "take wood reed stone"):
-        game.refused(move, "2 different building resources")
+        game.refused(move, "2 different ones")
     assert game.script("take reed stone").goods() == {"reed": 1, "stone": 1}
 
 

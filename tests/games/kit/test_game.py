@@ -18,7 +18,7 @@ def test_an_option_defaults_to_its_first_value():
         (1, {}, "for 2 to 5 players"),
         (6, {}, "for 2 to 5 players"),
         (2, {"speed": "1"}, "no option “speed”"),
-        (2, {"rounds": "3"}, "is 2 or 1"),
+        (2, {"rounds": "3"}, "must be 2 or 1"),
     ],
 )
 def test_a_bad_setup_says_what_would_do(players, options, reason):

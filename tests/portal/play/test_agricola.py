@@ -130,6 +130,29 @@ def test_begging_always_waits_for_the_red_button(table_at, ann, bob):
     assert state_of(table).world.farms[0].begging == 0
 
 
+@pytest.mark.parametrize("confirms", [True, False])
+def test_one_tap_takes_goods_only_for_a_player_who_does_not_confirm(table_at, ann, bob, confirms):
+    table = table_at(placing(), ann, bob)
+    ann.prefer(confirm_turns=confirms)
+    assert 'name="move" title="Wood: 3 wood. +3 a round" value="place wood"' in ann.page(table).text
+    ann.press(table, move="place wood")
+    assert ann.seat(table).owed == confirms
+
+
+def test_the_move_that_ends_the_game_says_so_and_waits_for_the_red_button(table_at, ann, bob):
+    table = table_at(placing(round=14, at_home=1, food=4, ben=a_farm(at_home=0)), ann, bob)
+    ann.prefer(confirm_turns=False)
+    assert "Ends the game" in words(ann.press(table, htmx=True, move="place wood"))
+    assert table.status == "running"
+
+
+def test_food_picked_out_of_turn_is_still_picked_when_the_turn_comes(table_at, ann, bob):
+    table = table_at(placing(ben=a_farm(grain=2)), ann, bob)
+    address = bob.press(table, pick="convert 1 grain").url
+    ann.play(table, "place wood")
+    assert button(bob.browser.get(address), "send")["send"] == "convert 1 grain"
+
+
 def test_the_rules_page_credits_the_designer_and_has_the_scoring_table(visitor):
     page = words(visitor.get("/rules/agricola/"))
     assert "Uwe Rosenberg" in page

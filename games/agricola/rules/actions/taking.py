@@ -65,8 +65,12 @@ class ChooseResources(Action):
     verb = "take"
 
     def wish(self, job: Job) -> str:
-        count = job.part.count
-        return "take a building resource" if count == 1 else f"take {count} different building resources"
+        count, also = job.part.count, f"{spoken(job.part.goods)} and " if job.part.goods else ""
+        return (
+            f"take {also}1 building resource"
+            if count == 1
+            else f"take {also}{count} different building resources"
+        )
 
     def offers(self, job: Job) -> Iterator[Offer]:
         choices = tuple(Choice(good, good.capitalize()) for good in RESOURCES)
@@ -78,10 +82,9 @@ class ChooseResources(Action):
 
     def play(self, job: Job, move: Move) -> Deed:
         chosen = beyond(read_goods(move), job.part.goods)
-        if len(chosen) != job.part.count or any(
-            good not in RESOURCES or count > 1 for good, count in chosen.items()
-        ):
-            raise IllegalMove(f"{self.wish(job).capitalize()}: wood, clay, reed or stone.")
+        if len(chosen) != job.part.count or any(good not in RESOURCES or chosen[good] > 1 for good in chosen):
+            which = "just 1" if job.part.count == 1 else f"{job.part.count} different ones"
+            raise IllegalMove(f"Name {which} of wood, clay, reed and stone.")
         move.restate(f"take {written(chosen)}")
         goods = total([chosen, job.part.goods])
         job.me.farm.gain(goods)
