@@ -1,5 +1,7 @@
 """The hand, the draws and the any-time moves, on positions that are set up directly."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.person import PHONE
@@ -77,22 +79,44 @@ def test_out_of_turn_i_can_count_bonus_cards_sell_points_and_recruit(seated):
     expect(ann.prompt).to_have_text("Ben is to move.")
 
 
-def test_a_click_meant_for_a_sale_does_not_make_the_bid_that_has_just_taken_its_place(seated, rivals):
+def test_a_sale_picked_out_of_turn_stays_on_the_red_button_when_the_turn_comes(seated, rivals):
     ann, cat = seated(in_auctions(first=CAT, ann={"points": 5})), rivals[1]
-    page = ann.page
-    page.clock.install()
-    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 5"))
-    ann.press(page.get_by_role("button", name="Sell points"))
-    posts = ann.posts
+    ann.press(ann.page.get_by_role("button", name="Sell points"))
 
     ann.sees_version(cat.send(cat.table(ann.table), "open jester").json()["version"])
+
+    assert ann.is_to_move
+    expect(ann.page.locator("#send")).to_have_attribute("value", "sell 1")
+
+
+def test_a_click_meant_for_a_sale_does_not_make_the_bid_that_has_just_taken_its_place(seated, rivals):
+    """Ann moves in a second tab, and the first hears nothing until it is her turn again."""
+    ann, (ben, cat) = seated(in_auctions(ann={"points": 5})), rivals
+    page, tab = ann.page, ann.new_tab()
+    ann.press(page.get_by_role("button", name="Sell points"))
+    page.route(re.compile("stamp="), lambda route: route.fulfill(status=204))
+    tab.goto(page.url.partition("?")[0])
+    tab.locator('[value="open jester"]').click()
+    tab.locator('#send[value="open jester"]').click()
+    expect(tab.locator("#log")).to_contain_text("jester")
+    tab.close()
+    ben.send(ben.table(ann.table), "bid 300")
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 5"))
+    posts = ann.posts
+
+    version = cat.send(cat.table(ann.table), "pass").json()["version"]
+    expect(page.locator("#send")).to_have_attribute("value", "sell 1")
+    page.unroute_all(behavior="wait")
+    page.evaluate('dispatchEvent(new Event("online"))')
+    ann.sees_version(version)
     page.locator("#send").click()
 
-    expect(page.locator("#send")).to_have_attribute("value", "bid 300")
+    expect(page.locator("#send")).to_have_attribute("value", "bid 400")
     assert ann.posts == posts
     page.clock.run_for(1000)
     ann.send()
-    expect(page.locator("#log")).to_contain_text("You bid 300")
+    expect(page.locator("#log")).to_contain_text("You bid 400")
 
 
 def test_the_longest_names_and_their_sums_fit_the_narrowest_phone(seated):
