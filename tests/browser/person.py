@@ -46,6 +46,7 @@ class Person:
         self.page.get_by_label("Password").fill(PASSWORD)
         self.page.get_by_role("button", name="Sign up").click()
         expect(self.page.get_by_label(f"Account of {self.name}")).to_be_attached()
+        self.page.wait_for_load_state()
         return self
 
     def press(self, button):
