@@ -1,6 +1,6 @@
 """A board of squares named like `d4`, and the shapes that lie on it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from string import ascii_lowercase
 from typing import NamedTuple, TypeAlias
 
@@ -104,14 +104,20 @@ class Grid:
     def covered(self, shape: Shape, corner: Cell) -> Patch:
         return self.patch(self._names[Cell(corner.x + x, corner.y + y)] for x, y in shape.cells)
 
-    def read(self, move: Move) -> tuple[str, ...]:
-        """Read one square or more, to the end of the move. They come back in the grid's order."""
+    def rectangle(self, corner: Cell, opposite: Cell) -> tuple[str, ...]:
+        (left, right), (top, bottom) = sorted((corner.x, opposite.x)), sorted((corner.y, opposite.y))
+        return tuple(name for name, (x, y) in self.cells.items() if left <= x <= right and top <= y <= bottom)
+
+    def read(
+        self, move: Move, until: Container[str] = (), fillers: Sequence[str] = ("and",)
+    ) -> tuple[str, ...]:
+        """Read one square or more, up to one of these words or the end. They come in the grid's order."""
         first, *_, last = self.cells
         found: list[str] = []
-        while move.peek() or not found:
+        while not found or (move.peek() and move.peek() not in until):
             square = move.word(self.cells, f"a square from {first} to {last}")
             if square in found:
                 raise IllegalMove(f"The square {square} is named twice.")
             found.append(square)
-            move.skip("and")
+            move.skip(*fillers)
         return self.squares(self.patch(found))

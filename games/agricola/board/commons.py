@@ -80,14 +80,18 @@ def commons_of(desk: Desk) -> Commons:
 def _tile(desk: Desk, space: Space) -> Tile:
     view, title = desk.view, title_of(space)
     workers, pile = view.workers.get(space.id, ()), view.piles.get(space.id, {})
-    caption, stops = caption_of(space, desk.world.gathers(space), view.variant), []
-    if view.seat is not None and view.phase is Phase.WORK and not workers:
-        stops = obstacles(desk.me, space)
+    caption = caption_of(space, desk.world.gathers(space), view.variant)
+    is_working = view.seat is not None and view.phase is Phase.WORK
+    stops = obstacles(desk.me, space) if is_working else []
+    is_usable = desk.asked is Asked.PLACE and not stops
+    if workers:
+        stops = []
+    elif is_working:
         caption = why_not(stops) if stops else only_part(desk, space) or caption
     is_here = desk.asked in (Asked.ACT, Asked.HOUSE) and any(task.source == space.id for task in view.tasks)
 
     press = None
-    if desk.asked is Asked.PLACE and not obstacles(desk.me, space):
+    if is_usable:
         # A renovation is paid for at once, so its price is seen on the red button first.
         press = desk.toggle(f"place {space.id}", whole=space.actions[0].do != "renovate")
 

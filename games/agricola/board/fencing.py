@@ -71,10 +71,7 @@ def _toggle(done: list[Area], active: Area, square: str) -> Press:
 
 
 def _chip(yard: Yard, pastures: list[Area], pasture: Area, is_active: bool) -> Pick:
-    cells = [GRID.cells[square] for square in pasture]
-    width = max(cell.x for cell in cells) - min(cell.x for cell in cells) + 1
-    height = max(cell.y for cell in cells) - min(cell.y for cell in cells) + 1
-    is_block = len(pasture) == width * height > 1
+    is_block = len(pasture) > 1 and pasture == GRID.rectangle(GRID.cells[pasture[0]], GRID.cells[pasture[-1]])
     return Pick(
         f"{pasture[0]}\N{EN DASH}{pasture[-1]}" if is_block else " ".join(pasture),
         Press(_draft([each for each in pastures if each != pasture], pasture), picked=is_active),

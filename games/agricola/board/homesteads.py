@@ -106,7 +106,7 @@ def _outlook(me: Farmer, harvest: int, needs: int) -> Note:
             f"; the {listed(dict.fromkeys(CARDS[promise.card].name for promise in due))} will bring {coming}"
         )
     is_short = farm.stock["food"] + coming < needs
-    if is_short and (more := food.food_from(rates, food.convertible(rates, farm.stock))):
+    if is_short and (more := food.food_from(rates, farm.stock)):
         text += f", and your goods could make {more} more"
     when = "This round’s harvest" if harvest == me.world.round else f"The harvest after round {harvest}"
     return Note("warn" if is_short else "good", f"{when} needs {needs} food.", f"{text}.")

@@ -26,7 +26,7 @@ def building(desk: Desk, job: Job, action: Building) -> Errand:
     sites = action.sites(yard)
     if is_room and most > 1:
         sites = area(set(sites) | set(GRID.squares(GRID.border(GRID.patch(picked)))) & set(ground))
-    trial = desk.trial(desk.draft) if picked else Trial()
+    trial = desk.drafted if picked else Trial()
     price = action.prices(job, 1)[0].spoken
     return Errand(
         label=f"Build {counted(len(picked), action.piece)}" if picked else "Point at a square",

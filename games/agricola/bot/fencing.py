@@ -9,7 +9,7 @@ from games.agricola.bot.siting import kept_ground
 from games.agricola.rules.components import BOX, CATEGORIES
 from games.agricola.rules.fences import Fences, fences_round, outline
 from games.agricola.rules.yard import GRID, Area, Yard, is_joined
-from games.kit import Patch
+from games.kit import Cell, Patch
 
 _PASTURES_THAT_SCORE = CATEGORIES["pastures"].at_least[-1]
 _SQUARE = 10
@@ -45,7 +45,7 @@ class _Layout(NamedTuple):
 def _rectangles() -> list[tuple[Patch, Fences]]:
     """Those furthest from the house come first, and so win ties."""
     areas = [
-        [name for name, (x, y) in GRID.cells.items() if left <= x <= right and top <= y <= bottom]
+        GRID.rectangle(Cell(left, top), Cell(right, bottom))
         for right, left in combinations_with_replacement(reversed(range(GRID.width)), 2)
         for bottom, top in combinations_with_replacement(reversed(range(GRID.height)), 2)
     ]

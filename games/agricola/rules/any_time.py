@@ -13,11 +13,9 @@ _CLOSED = "Nothing is converted once the last breeding phase has begun."
 
 
 def offers(state: State[World], seat: int) -> Iterable[Offer]:
-    question = state.agenda.question(seat)
-    if _is_closed(state.world, seat) or isinstance(question, House):
+    if _is_closed(state.world, seat) or isinstance(state.agenda.question(seat), House):
         return ()
-    me = Farmer(state.world, seat)
-    return converting.offers(me, question.can_go_on) if isinstance(question, Act) else converting.offers(me)
+    return converting.offers(Farmer(state.world, seat), _guard(state, seat))
 
 
 def barred(state: State[World], seat: int) -> dict[str, str]:
@@ -30,12 +28,12 @@ def barred(state: State[World], seat: int) -> dict[str, str]:
 
 
 def play(state: State[World], seat: int, move: Move) -> Event:
-    me, question = Farmer(state.world, seat), state.agenda.question(seat)
-    return (
-        converting.play(me, move, question.can_go_on)
-        if isinstance(question, Act)
-        else converting.play(me, move)
-    )
+    return converting.play(Farmer(state.world, seat), move, _guard(state, seat))
+
+
+def _guard(state: State[World], seat: int) -> converting.Guard | None:
+    question = state.agenda.question(seat)
+    return question.can_go_on if isinstance(question, Act) and not question.may_stop(state.world) else None
 
 
 def _is_closed(world: World, seat: int) -> bool:

@@ -1,6 +1,7 @@
 """The moves `convert` and `release`."""
 
 from collections.abc import Callable, Iterator
+from typing import TypeAlias
 
 from games.agricola.rules import food
 from games.agricola.rules.farmer import Farmer
@@ -11,17 +12,15 @@ VERBS = ("convert", "release")
 STRANDED = "You need that to carry out the action that you have begun."
 _BREEDING = "No animal is cooked or let go in the breeding phase. Wait for the next round."
 
+Guard: TypeAlias = Callable[[Farmer], bool]
+"""Whether the player, as they would be afterwards, could finish a begun action."""
 
-def _always(after: Farmer) -> bool:
-    return True
 
-
-def offers(me: Farmer, can_go_on: Callable[[Farmer], bool] = _always) -> Iterator[Offer]:
-    """`can_go_on` tells whether the player, as they would be afterwards, could finish a begun action."""
+def offers(me: Farmer, can_go_on: Guard | None = None) -> Iterator[Offer]:
     stock, rates = me.farm.stock, food.any_time_rates(me)
 
     def offer(verb: str, label: str, good: Good, most: int) -> Iterator[Offer]:
-        while most and can_go_on is not _always:
+        while most and can_go_on:
             gained = food.food_from(rates, {good: most}) if verb == "convert" else 0
             if can_go_on(me.supposing({good: most}, gained)):
                 break
@@ -54,13 +53,15 @@ def barred(me: Farmer) -> dict[str, str]:
     return {"convert": no_food, "release": STRANDED if has_animals else "You have no animals."}
 
 
-def play(me: Farmer, move: Move, can_go_on: Callable[[Farmer], bool] = _always) -> Event:
+def play(me: Farmer, move: Move, can_go_on: Guard | None = None) -> Event:
     goods, rates = _read(move), food.any_time_rates(me)
     if move.verb == "convert":
         food.check_convertible(me, rates, goods)
     else:
         food.check_releasable(me, goods)
-    if not can_go_on(me.supposing(goods, food.food_from(rates, goods) if move.verb == "convert" else 0)):
+    if can_go_on and not can_go_on(
+        me.supposing(goods, food.food_from(rates, goods) if move.verb == "convert" else 0)
+    ):
         raise IllegalMove(STRANDED)
     return food.convert(me, rates, goods) if move.verb == "convert" else food.release(me, goods)
 

@@ -7,6 +7,7 @@ from games.agricola.rules.components import BOX
 from games.agricola.rules.goods import Good, Goods
 from games.agricola.rules.housing import Herd, Pen, fits, largest_herds, pens_in
 from games.agricola.rules.world import Farm, World
+from games.kit import Event, Facts, who
 
 
 class Farmer:
@@ -24,6 +25,10 @@ class Farmer:
         farm.lose(lost)
         farm.gain({"food": food})
         return Farmer(self.world, self.seat, farm)
+
+    def did(self, kind: str, text: str, facts: Facts) -> Event:
+        """A log line that is pinned to the farm. `text` goes on from the player's name."""
+        return Event(kind, f"{who(self.seat)} {text}.", facts, spot=f"farm-{self.seat}")
 
     def sown(self, crop: Good) -> int:
         """What a field holds once it is sown with this crop."""

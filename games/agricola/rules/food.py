@@ -5,8 +5,18 @@ from collections.abc import Iterable, Sequence
 from games.agricola.rules.cards import Rate
 from games.agricola.rules.components import BOX
 from games.agricola.rules.farmer import Farmer
-from games.agricola.rules.goods import ANIMALS, CROPS, GOODS, Good, Goods, amount, check_held, pictured
-from games.kit import Event, IllegalMove, who
+from games.agricola.rules.goods import (
+    ANIMALS,
+    CROPS,
+    GOODS,
+    Good,
+    Goods,
+    amount,
+    check_held,
+    facts_of,
+    pictured,
+)
+from games.kit import Event, IllegalMove
 
 _RAW = [Rate(crop, BOX.raw_food.of(crop)) for crop in CROPS]
 
@@ -65,21 +75,13 @@ def convert(me: Farmer, rates: Sequence[Rate], goods: Goods) -> Event:
     food = food_from(rates, goods)
     me.farm.lose(goods)
     me.farm.gain({"food": food})
-    text = f"{who(me.seat)} turned {pictured(goods)} into {pictured({'food': food})}."
-    return Event(
-        "converted",
-        text,
-        {**{str(good): count for good, count in goods.items()}, "food": food},
-        spot=f"farm-{me.seat}",
-    )
+    made: Goods = {"food": food}
+    return me.did("converted", f"turned {pictured(goods)} into {pictured(made)}", facts_of(goods | made))
 
 
 def release(me: Farmer, animals: Goods, why: str = "") -> Event:
     me.farm.lose(animals)
-    text = f"{who(me.seat)} let {pictured(animals)} go{why}."
-    return Event(
-        "released", text, {str(good): count for good, count in animals.items()}, spot=f"farm-{me.seat}"
-    )
+    return me.did("released", f"let {pictured(animals)} go{why}", facts_of(animals))
 
 
 def check_releasable(me: Farmer, animals: Goods) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from typing import Literal, TypeAlias
 
-from games.kit import IllegalMove, Move, icon
+from games.kit import Facts, IllegalMove, Move, icon
 from games.kit.notation import listed
 
 Good: TypeAlias = Literal[
@@ -66,6 +66,10 @@ def pictured(goods: Goods) -> str:
     """For the log, which draws each good."""
     parts = [f"{count} {icon(good, noun(count, good))}" for good, count in goods.items()]
     return listed(parts) if parts else "nothing"
+
+
+def facts_of(goods: Goods) -> Facts:
+    return {str(good): count for good, count in goods.items()}
 
 
 def written(goods: Goods) -> str:

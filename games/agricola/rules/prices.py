@@ -7,7 +7,7 @@ from typing import NamedTuple
 from games.agricola.rules.cards import CARDS, Purchase
 from games.agricola.rules.components import BOX
 from games.agricola.rules.farmer import Farmer
-from games.agricola.rules.food import any_time_rates, convert, convertible, food_from
+from games.agricola.rules.food import any_time_rates, convert, food_from
 from games.agricola.rules.goods import (
     NUMBERS,
     Goods,
@@ -64,9 +64,7 @@ def lacking(me: Farmer, price: Price) -> Goods:
     short = beyond(price.goods, me.farm.stock)
     if "food" in short:
         rates = any_time_rates(me)
-        return beyond(
-            short, {"food": food_from(rates, convertible(rates, beyond(me.farm.stock, price.goods)))}
-        )
+        return beyond(short, {"food": food_from(rates, beyond(me.farm.stock, price.goods))})
     return short
 
 

@@ -101,3 +101,15 @@ def test_rows_past_the_ninth_are_ordered_as_numbers():
 def test_a_bad_square_is_refused(typed, reason):
     with pytest.raises(IllegalMove, match=reason):
         GRID.read(Move(f"place {typed}"))
+
+
+def test_a_rectangle_is_the_same_from_either_pair_of_corners():
+    grid = Grid(5, 3)
+    for corner, opposite in (("d1", "e2"), ("e1", "d2")):
+        assert grid.rectangle(grid.cells[corner], grid.cells[opposite]) == ("d1", "d2", "e1", "e2")
+
+
+def test_squares_are_read_up_to_a_given_word():
+    move = Move("rooms c1 and b1 for 4 wood")
+    assert Grid(5, 3).read(move, until=("for",)) == ("b1", "c1")
+    assert move.peek() == "for"

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from games.agricola.rules.cards import CARDS, Deed
 from games.agricola.rules.components import SPACES, Part
 from games.agricola.rules.farmer import Farmer
-from games.agricola.rules.goods import Goods, amount
+from games.agricola.rules.goods import Goods, amount, facts_of
 from games.agricola.rules.prices import PAYING, Price, affordable, lacking, nearest, pay, too_dear
-from games.agricola.rules.yard import GRID, Area, area
-from games.kit import Event, Facts, IllegalMove, Move, Offer, who
+from games.agricola.rules.yard import GRID, Area
+from games.kit import Event, Facts, Move, Offer, who
 
 
 class Obstacle(NamedTuple):
@@ -40,7 +40,7 @@ class Job:
         seat, goods = self.me.seat, goods or {}
         on_space = self.source in SPACES
         thanks = "" if on_space else f", thanks to the {CARDS[self.source].name}"
-        facts: Facts = {"source": self.source, **{str(good): number for good, number in goods.items()}}
+        facts: Facts = {"source": self.source, **facts_of(goods)}
         if squares:
             facts["squares"] = squares
         if card:
@@ -94,12 +94,5 @@ def read_square(move: Move) -> str:
 
 def read_squares(move: Move) -> Area:
     """One or more, up to the payment or the end of the move."""
-    found: list[str] = []
     move.skip("on", "at")
-    while not found or (move.peek() and move.peek() not in PAYING):
-        square = read_square(move)
-        if square in found:
-            raise IllegalMove(f"The square {square} is named twice.")
-        found.append(square)
-        move.skip("and", "on")
-    return area(found)
+    return GRID.read(move, until=PAYING, fillers=("and", "on"))

@@ -114,8 +114,7 @@ def _read_run(move: Move) -> list[str]:
         first = last = GRID.cells[read_square(move)]
         if move.keyword("to"):
             last = GRID.cells[read_square(move)]
-        (left, right), (top, bottom) = sorted((first.x, last.x)), sorted((first.y, last.y))
-        run += [name for name, (x, y) in GRID.cells.items() if left <= x <= right and top <= y <= bottom]
+        run += GRID.rectangle(first, last)
     return run
 
 

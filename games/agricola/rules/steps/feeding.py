@@ -5,11 +5,20 @@ from typing import NamedTuple
 
 from games.agricola.rules import food
 from games.agricola.rules.farmer import Farmer
-from games.agricola.rules.goods import Goods, check_held, pictured, read_goods, spoken, total, written
+from games.agricola.rules.goods import (
+    Goods,
+    check_held,
+    facts_of,
+    pictured,
+    read_goods,
+    spoken,
+    total,
+    written,
+)
 from games.agricola.rules.housing import Herd
 from games.agricola.rules.menus import suggested_meal
 from games.agricola.rules.world import World
-from games.kit import Choice, Event, Flow, IllegalMove, Move, Offer, OneOf, Question, who
+from games.kit import Choice, Event, Flow, IllegalMove, Move, Offer, OneOf, Question
 from games.kit.notation import counted, listed
 
 _RELEASING, _BEGGING = ("release", "releasing"), ("beg", "begging")
@@ -116,8 +125,7 @@ def feed(me: Farmer, meal: Meal, flow: Flow[World]) -> None:
     begged = f", and took {counted(needed - paid, 'begging card')}" if paid < needed else ""
     family = f"{farm.people} people"
     ate = f"fed {family} with {pictured({'food': paid})}" if paid else f"had no food for {family}"
-    text = f"{who(me.seat)} {ate}{begged}."
-    flow.say(Event("fed", text, {"food": paid, "begged": needed - paid}, spot=f"farm-{me.seat}"))
+    flow.say(me.did("fed", f"{ate}{begged}", {"food": paid, "begged": needed - paid}))
 
     litter, *others = me.litters()
     if others:
@@ -152,8 +160,7 @@ def _bear(me: Farmer, litter: Herd) -> Iterator[Event]:
     outcomes = {"bred": born, "had no room to breed": unborn}
     told = [f"{outcome} {pictured(young)}" for outcome, young in outcomes.items() if young]
     if told:
-        facts = {str(good): count for good, count in born.items()}
-        yield Event("bred", f"{who(me.seat)} {', but '.join(told)}.", {**facts}, spot=f"farm-{me.seat}")
+        yield me.did("bred", ", but ".join(told), facts_of(born))
 
 
 def _may_be_last(world: World, seat: int) -> bool:

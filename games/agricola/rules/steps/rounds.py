@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterable
 from games.agricola.rules.cards import Card
 from games.agricola.rules.components import BOX, SPACES, Part
 from games.agricola.rules.farmer import Farmer
-from games.agricola.rules.goods import Goods, pictured, total
+from games.agricola.rules.goods import Goods, facts_of, pictured, total
 from games.agricola.rules.steps.feeding import Feed, Meal, feed, has_a_choice
 from games.agricola.rules.steps.placing import Place
 from games.agricola.rules.steps.tasks import Begin
 from games.agricola.rules.world import Crop, Farm, Phase, Task, World
-from games.kit import Automatic, Event, Flow, who
+from games.kit import Automatic, Event, Flow
 
 
 class StartRound(Automatic[World], tag="start_round"):
@@ -59,10 +59,7 @@ class FieldPhase(Automatic[World], tag="field_phase"):
         flow.say(Event("round", f"The harvest of round {world.round} began.", {"harvest": world.round}))
         for seat in world.seats_from(world.start_player):
             if crops := reap(world.farms[seat]):
-                facts = {str(good): count for good, count in crops.items()}
-                flow.say(
-                    Event("reaped", f"{who(seat)} reaped {pictured(crops)}.", {**facts}, spot=f"farm-{seat}")
-                )
+                flow.say(Farmer(world, seat).did("reaped", f"reaped {pictured(crops)}", facts_of(crops)))
         _consult_cards(world, flow, lambda card, owner: card.in_field_phase(owner))
         flow.then(FeedingPhase())
 

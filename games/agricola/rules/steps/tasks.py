@@ -23,6 +23,11 @@ def open_jobs(me: Farmer, task: Task) -> list[Job]:
     return [job for job in jobs_of(me, task) if ACTIONS[job.part.do].obstacle(job) is None]
 
 
+def _apparent_jobs(me: Farmer, task: Task) -> list[Job]:
+    """Those that seem open to somebody who cannot see the hand."""
+    return [job for job in jobs_of(me, task) if ACTIONS[job.part.do].seems_possible(job)]
+
+
 class Begin(Automatic[World], tag="begin"):
     """Skips a task that plainly cannot be done, does one that leaves no choice, and asks about any other."""
 
@@ -30,9 +35,7 @@ class Begin(Automatic[World], tag="begin"):
 
     def run(self, world: World, flow: Flow[World]) -> None:
         task = self.task
-        jobs = [
-            job for job in jobs_of(Farmer(world, task.seat), task) if ACTIONS[job.part.do].seems_possible(job)
-        ]
+        jobs = _apparent_jobs(Farmer(world, task.seat), task)
         if not jobs:
             return
         if len(jobs) == 1 and not task.optional and (only := ACTIONS[jobs[0].part.do].only_move(jobs[0])):
@@ -49,16 +52,12 @@ class Act(Question[World], tag="act"):
         return self.task.optional or not open_jobs(Farmer(world, self.seat), self.task)
 
     def can_go_on(self, me: Farmer) -> bool:
-        return self.may_stop(me.world) or bool(open_jobs(me, self.task))
+        return bool(open_jobs(me, self.task))
 
     def prompt(self, world: World) -> str:
         me = Farmer(world, self.seat)
         # Other players may be shown a prompt, so it must not depend on a hand.
-        wishes = [
-            ACTIONS[job.part.do].wish(job)
-            for job in jobs_of(me, self.task)
-            if ACTIONS[job.part.do].seems_possible(job)
-        ]
+        wishes = [ACTIONS[job.part.do].wish(job) for job in _apparent_jobs(me, self.task)]
         if not wishes:
             return "There is nothing more that you can do here."
         both = bool(wishes[1:]) and not self.task.optional and not self.task.one_only
