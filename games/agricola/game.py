@@ -4,7 +4,7 @@ from games.agricola.board import draw_board
 from games.agricola.bot import standard
 from games.agricola.rules.agricola import Agricola
 from games.agricola.rules.components import BOX
-from games.agricola.rules.setup import PLAYERS, VARIANT
+from games.agricola.rules.setup import OPTIONS, PLAYERS
 from games.kit import Game
 
 AGRICOLA = Game(
@@ -13,7 +13,7 @@ AGRICOLA = Game(
     blurb="Build a farm and feed your family",
     players=PLAYERS,
     rules=Agricola(),
-    options=(VARIANT,),
+    options=OPTIONS,
     bots={"standard": standard},
     board=draw_board,
     revision=BOX.game.data_version,

@@ -4,20 +4,23 @@ from games.kit.agenda import Agenda, Flow
 from games.kit.board import Aside, Board, Press, Scene
 from games.kit.dice import Dice, Seed
 from games.kit.events import Event, Facts, icon, who
-from games.kit.game import Bot, Game, Option, Options
+from games.kit.game import Bot, Game
 from games.kit.grid import Cell, Grid, Patch, Shape
 from games.kit.notation import IllegalMove, Move
 from games.kit.offers import Decision, Offer
+from games.kit.options import BadSetup, ListOption, Option, Options
 from games.kit.parameters import Choice, Number, OneOf, Order, SomeOf, Squares
 from games.kit.registry import register
 from games.kit.result import Result, ScoreLine
 from games.kit.rules import Rules, State
-from games.kit.steps import Automatic, Question, Step
+from games.kit.steps import Automatic, Barrier, Question, Step
 
 __all__ = [
     "Agenda",
     "Aside",
     "Automatic",
+    "BadSetup",
+    "Barrier",
     "Board",
     "Bot",
     "Cell",
@@ -30,6 +33,7 @@ __all__ = [
     "Game",
     "Grid",
     "IllegalMove",
+    "ListOption",
     "Move",
     "Number",
     "Offer",

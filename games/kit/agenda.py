@@ -1,11 +1,12 @@
-"""What remains to be done: one stack of steps, and a lane for each seat when several decide at once."""
+"""What remains to be done: a stack of steps, a lane for each seat when several decide at once, loose ends."""
 
+from copy import copy
 from typing import Generic
 
 from msgspec import Struct
 
 from games.kit.events import Event
-from games.kit.steps import Question, Step, World
+from games.kit.steps import Barrier, Question, Step, World
 
 
 class Agenda(Struct, Generic[World]):
@@ -16,6 +17,8 @@ class Agenda(Struct, Generic[World]):
     asked: list[int]
     """Questions so far, per seat, so that no seat's numbering depends on what the others did."""
     turns: int = 0
+    loose_ends: list[list[Step[World]]] = []
+    """Oldest first. A question here holds nobody up until its seat's next turn, or a barrier."""
 
     @classmethod
     def of(cls, players: int, *steps: Step[World]) -> "Agenda[World]":
@@ -26,16 +29,35 @@ class Agenda(Struct, Generic[World]):
         flow.commit()
         return agenda
 
+    def copy(self) -> "Agenda[World]":
+        def copied(steps: list[Step[World]]) -> list[Step[World]]:
+            return list(map(copy, steps))
+
+        lanes, loose_ends = list(map(copied, self.lanes)), list(map(copied, self.loose_ends))
+        return Agenda(copied(self.stack), lanes, list(self.asked), self.turns, loose_ends)
+
     def active(self) -> list[list[Step[World]]]:
         """The lists whose last step is live."""
-        return [lane for lane in self.lanes if lane] or ([self.stack] if self.stack else [])
+        return [*self.loose_ends, *([] if self.is_held_up else self._main())]
+
+    @property
+    def is_held_up(self) -> bool:
+        """Whether a barrier is waiting for loose ends."""
+        return bool(self.loose_ends) and any(isinstance(steps[-1], Barrier) for steps in self._main())
 
     def question(self, seat: int) -> Question[World] | None:
-        for steps in self.active():
-            step = steps[-1]
-            if isinstance(step, Question) and step.seat == seat:
-                return step
-        return None
+        """What the seat can answer now. It need not be owed."""
+        return _asking(seat, self.loose_ends) or _asking(seat, self._main())
+
+    def turn_owed(self, seat: int) -> int | None:
+        """A loose end comes first in its seat's next turn, and is part of it."""
+        if question := _asking(seat, self._main()):
+            return question.turn
+        loose = _asking(seat, self.loose_ends) if self.is_held_up else None
+        return loose.turn if loose else None
+
+    def is_loose(self, question: Question[World]) -> bool:
+        return any(steps[-1] is question for steps in self.loose_ends)
 
     def home_of(self, question: Question[World]) -> list[Step[World]]:
         return next(steps for steps in self.active() if steps[-1] is question)
@@ -47,6 +69,17 @@ class Agenda(Struct, Generic[World]):
             flow.new_turn(question)
             flow.commit()
 
+    def _main(self) -> list[list[Step[World]]]:
+        return [lane for lane in self.lanes if lane] or ([self.stack] if self.stack else [])
+
+
+def _asking(seat: int, lists: list[list[Step[World]]]) -> Question[World] | None:
+    for steps in lists:
+        step = steps[-1]
+        if isinstance(step, Question) and step.seat == seat:
+            return step
+    return None
+
 
 class Flow(Generic[World]):
     """A running step's way to say what happened and what comes next.
@@ -54,13 +87,15 @@ class Flow(Generic[World]):
     Steps run in the order they are given, ahead of everything that was already waiting.
     """
 
-    def __init__(self, agenda: Agenda[World], steps: list[Step[World]], turn: int = 0) -> None:
+    def __init__(self, agenda: Agenda[World], steps: list[Step[World]] | None = None, turn: int = 0) -> None:
+        """Without `steps` to go on from, as after an any-time move, what comes next is a loose end."""
         self.events: list[Event] = []
         self._agenda = agenda
         self._steps = steps
         self._turn = turn
         self._next: list[tuple[Step[World], bool]] = []
         self._together: list[Question[World]] = []
+        self._loose: list[Step[World]] = []
 
     def say(self, *events: Event) -> None:
         self.events += events
@@ -76,12 +111,28 @@ class Flow(Generic[World]):
         """Ask these at once, before any other step."""
         self._together += questions
 
+    def leave(self, step: Step[World]) -> None:
+        """Start a loose end. It runs at once, up to its first question, and the game goes on beside it."""
+        self._loose.append(step)
+
     def commit(self) -> None:
+        agenda = self._agenda
+        if self._steps is None and self._next:
+            agenda.turns += 1
+            self._steps, self._turn = [], agenda.turns
+            agenda.loose_ends.append(self._steps)
         for step, opens_turn in self._next:
-            self._agenda.turns += opens_turn
-            step.turn = self._agenda.turns if opens_turn else self._turn
+            agenda.turns += opens_turn
+            step.turn = agenda.turns if opens_turn else self._turn
             if isinstance(step, Question):
-                self._agenda.asked[step.seat] += 1
-                step.serial = self._agenda.asked[step.seat]
-        self._steps.extend(step for step, _ in reversed(self._next))
-        self._agenda.together(*self._together)
+                agenda.asked[step.seat] += 1
+                step.serial = agenda.asked[step.seat]
+        if self._steps is not None:
+            self._steps.extend(step for step, _ in reversed(self._next))
+        if [] in agenda.loose_ends:
+            agenda.loose_ends.remove([])
+        agenda.together(*self._together)
+        for step in self._loose:
+            flow = Flow(agenda)
+            flow.then(step)
+            flow.commit()

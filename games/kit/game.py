@@ -9,36 +9,19 @@ from games.kit.board import Board, Scene
 from games.kit.dice import Dice
 from games.kit.notation import listed
 from games.kit.offers import Decision
+from games.kit.options import BadSetup, ListOption, Option, Options
 from games.kit.rules import Rules, View
 from games.kit.snapshots import Snapshots
 from games.kit.steps import World
 
-Options: TypeAlias = Mapping[str, str]
 Seen = TypeVar("Seen", contravariant=True)
 
 RANDOM_BOT = "random"
 STANDARD_BOT = "standard"
 
 
-class BadSetup(Exception):
-    """A table cannot be set up like this. The message says what would do."""
-
-
 class Bot(Protocol[Seen]):
     def __call__(self, view: Seen, decision: Decision, dice: Dice, /) -> str: ...
-
-
-@dataclass(frozen=True)
-class Option:
-    key: str
-    label: str
-    choices: Mapping[str, str]
-    """Each value with its label. The first is the default."""
-    players: Mapping[str, range] = field(default_factory=dict)
-    """For a value that does not suit every table, the numbers of players that it does suit."""
-
-    def suits(self, value: str, players: int) -> bool:
-        return value not in self.players or players in self.players[value]
 
 
 @dataclass(frozen=True)
@@ -48,7 +31,7 @@ class Game(Generic[World, View]):
     blurb: str
     players: range
     rules: Rules[World, View]
-    options: tuple[Option, ...] = ()
+    options: tuple[Option | ListOption, ...] = ()
     bots: Mapping[str, Bot[View]] = field(default_factory=dict)
     board: Callable[[Scene[View]], Board] | None = None
     """Without one, the page shows the view as a list and the offers as plain forms."""
@@ -76,16 +59,14 @@ class Game(Generic[World, View]):
         if players not in self.players:
             raise BadSetup(f"{self.title} is for {self.players[0]} to {self.players[-1]} players.")
         known = {option.key: option for option in self.options}
-        for key, value in chosen.items():
+        for key in chosen:
             if key not in known:
                 raise BadSetup(f"{self.title} has no option “{key[:30]}”.")
-            option = known[key]
-            if value not in option.choices:
-                raise BadSetup(f"The option “{key}” must be {listed(option.choices, 'or')}.")
-            if not option.suits(value, players):
-                counts = listed(map(str, option.players[value]), "or")
-                raise BadSetup(f"“{option.label}: {option.choices[value]}” needs {counts} players.")
-        return {key: chosen.get(key, next(iter(option.choices))) for key, option in known.items()}
+        options = {
+            key: option.checked(chosen.get(key, option.default), players) for key, option in known.items()
+        }
+        self.rules.check_options(players, options)
+        return options
 
 
 def _random_player(view: object, decision: Decision, dice: Dice, /) -> str:

@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 from games.kit.dice import Dice, Seed
 from games.kit.events import Event
-from games.kit.game import Options, SomeGame
+from games.kit.game import SomeGame
 from games.kit.notation import Move
 from games.kit.offers import Decision
+from games.kit.options import Options
 from games.kit.result import Result
 from games.kit.rules import State
+from games.kit.steps import World
 
 
 class Played(NamedTuple):
@@ -54,7 +56,7 @@ class Sight:
 
 
 class Match:
-    def __init__(self, game: SomeGame, state: State[object]) -> None:
+    def __init__(self, game: SomeGame, state: State[World]) -> None:
         self.game = game
         self._state = state
 
@@ -83,7 +85,7 @@ class Match:
     def owing(self) -> list[int]:
         """The seats that the game is waiting for."""
         agenda = self._state.agenda
-        return [seat for seat in range(len(agenda.lanes)) if agenda.question(seat)]
+        return [seat for seat in range(len(agenda.lanes)) if agenda.turn_owed(seat) is not None]
 
     def sight(self, seat: int | None) -> Sight:
         decision = None if seat is None else self.decision(seat)

@@ -10,6 +10,7 @@ from typing import TypeVar
 LONGEST_MOVE = 2500
 _LONGEST_NUMBER = 6
 _LONGEST_SYNONYM = 4
+_LONGEST_PHRASE = 8
 _MOST_CHOICES_LISTED = 8
 _WORD = re.compile(r"(?<![\w-])-\d+|[^\W_]+")
 _PUNCTUATION = str.maketrans({"'": "", "’": "", "\N{MINUS SIGN}": "-"})
@@ -100,6 +101,15 @@ class Move:
             return False
         self._read.append(self._unread.pop(0))
         return True
+
+    def phrase(self, known: Mapping[tuple[str, ...], Id]) -> Id | None:
+        """Read the longest of these phrases that comes next, if any does, as the id given for it."""
+        for length in range(min(len(self._unread), _LONGEST_PHRASE), 0, -1):
+            if found := known.get(tuple(self._unread[:length])):
+                del self._unread[:length]
+                self._read.append(found)
+                return found
+        return None
 
     def skip(self, *fillers: str) -> None:
         """Pass over any of these words that come next. They stay out of the canonical form."""

@@ -54,7 +54,7 @@ class Decision(Struct, frozen=True):
     barred: dict[str, str] = {}
     """Verbs that a player might expect here, each with the reason why it is not on offer."""
     turn: int | None = None
-    """Shared by all the questions of one turn. None if only any-time moves are open."""
+    """Shared by all the questions of one turn. None if nobody is waiting for the seat."""
     step: int | None = None
     """Changes when the seat is asked something new, and only then."""
     together: bool = False
@@ -63,6 +63,11 @@ class Decision(Struct, frozen=True):
     @property
     def owed(self) -> bool:
         return self.turn is not None
+
+    @property
+    def can_wait(self) -> bool:
+        """There is a question, and it holds nobody up yet."""
+        return self.step is not None and not self.owed
 
     def examples(self) -> list[str]:
         """Whole legal moves, shared out evenly so that every offer has some."""

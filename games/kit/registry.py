@@ -1,7 +1,8 @@
 """The games that are installed. Each game's app registers itself when Django starts."""
 
-from games.kit.game import BadSetup, SomeGame
+from games.kit.game import SomeGame
 from games.kit.notation import listed
+from games.kit.options import BadSetup
 
 _games: dict[str, SomeGame] = {}
 

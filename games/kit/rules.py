@@ -50,6 +50,10 @@ class Rules(ABC, Generic[World, View]):
     def stage(self, state: State[World]) -> str:
         """Where the game is, in a few public words: "Round 6 · Workshop"."""
 
+    def check_options(self, players: int, options: Mapping[str, str]) -> None:
+        """Raises BadSetup for options that are each allowed, but do not go together."""
+        return
+
     def any_time_offers(self, state: State[World], seat: int) -> Iterable[Offer]:
         """Moves open to the seat in or out of turn. Their verbs differ from those of every question."""
         return ()
@@ -58,7 +62,8 @@ class Rules(ABC, Generic[World, View]):
         """Why each any-time verb would not be on offer. Reasons for verbs that are on offer are ignored."""
         return {}
 
-    def play_any_time(self, state: State[World], seat: int, move: Move) -> list[Event]:
+    def play_any_time(self, state: State[World], seat: int, move: Move, flow: Flow[World]) -> None:
+        """Whatever it asks next is a loose end."""
         raise NotImplementedError
 
     def setup(
@@ -75,14 +80,14 @@ class Rules(ABC, Generic[World, View]):
         barred = self.any_time_barred(state, seat)
         if question is None:
             return Decision("You may do this at any time.", any_time, _not_offered(barred, any_time))
-        offers = (*question.offers(state.world), *any_time)
+        offers, turn = (*question.offers(state.world), *any_time), state.agenda.turn_owed(seat)
         return Decision(
             prompt=question.prompt(state.world),
             offers=offers,
             barred=_not_offered({**question.barred(state.world), **barred}, offers),
-            turn=question.turn,
+            turn=turn,
             step=question.serial,
-            together=bool(state.agenda.lanes[seat]),
+            together=turn is not None and (bool(state.agenda.lanes[seat]) or state.agenda.is_held_up),
         )
 
     def understood(self, move: Move) -> Move:
@@ -95,7 +100,10 @@ class Rules(ABC, Generic[World, View]):
         """Play the move and all that it forces, or raise IllegalMove and change nothing."""
         self.understood(move)
         if any(offer.verb == move.verb for offer in self.any_time_offers(state, seat)):
-            events = self.play_any_time(state, seat, move)
+            flow = Flow(state.agenda)
+            self.play_any_time(state, seat, move, flow)
+            flow.commit()
+            events = flow.events
         elif reason := self.any_time_barred(state, seat).get(move.verb):
             raise IllegalMove(reason)
         else:

@@ -5,8 +5,9 @@ from time import perf_counter
 from typing import NamedTuple
 
 from games.kit.dice import Dice
-from games.kit.game import Options, SomeGame
+from games.kit.game import SomeGame
 from games.kit.match import Match
+from games.kit.options import Options
 from games.kit.result import Result
 
 MOST_MOVES = 100_000

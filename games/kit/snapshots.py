@@ -17,6 +17,7 @@ class _StoredAgenda(Struct):
     lanes: list[list[Raw]]
     asked: list[int]
     turns: int
+    loose_ends: list[list[Raw]]
 
 
 class _Stored(Struct):
@@ -46,6 +47,7 @@ class Snapshots(Generic[World]):
             lanes=[self._load_steps(lane) for lane in stored.agenda.lanes],
             asked=stored.agenda.asked,
             turns=stored.agenda.turns,
+            loose_ends=[self._load_steps(steps) for steps in stored.agenda.loose_ends],
         )
         return State(self._world.decode(stored.world), agenda)
 

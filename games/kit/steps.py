@@ -31,6 +31,10 @@ class Automatic(Step[World]):
         raise NotImplementedError
 
 
+class Barrier(Automatic[World]):
+    """It runs only once every loose end is tied up. Until then, their questions are owed."""
+
+
 class Question(Step[World]):
     """A step that one seat answers with one move."""
 

@@ -37,11 +37,9 @@ class TableCard:
     @property
     def terms(self) -> str:
         table = self.table
-        options = [
-            f"{option.label}: {option.choices[table.options[option.key]]}"
-            for option in table.game.options
-            if table.options.get(option.key) in option.choices
-        ]
+        options = filter(
+            None, (each.described(table.options.get(each.key, "")) for each in table.game.options)
+        )
         clock = f"{span(table.move_seconds)} a move" if table.move_seconds else "no clock"
         return " · ".join([counted(table.players, "player"), *options, clock, *["private"] * table.private])
 

@@ -2,6 +2,7 @@ from django import forms
 from django.http import QueryDict
 
 from games.kit.game import SomeGame
+from games.kit.options import LONGEST_LIST, ListOption, Option
 from portal.accounts.models import User
 from portal.lobby.invitations import people_named
 from portal.lobby.models import LONGEST_GREETING
@@ -11,6 +12,14 @@ from portal.site.refusals import Refusal
 
 _HOUR = 3600
 _CLOCKS = (300, _HOUR, 12 * _HOUR, 24 * _HOUR, 48 * _HOUR, 72 * _HOUR, 168 * _HOUR)
+
+
+def _field_for(option: Option | ListOption) -> forms.Field:
+    if isinstance(option, ListOption):
+        return forms.CharField(
+            label=option.label, help_text=option.help, max_length=LONGEST_LIST, required=False
+        )
+    return forms.ChoiceField(label=option.label, choices=list(option.choices.items()))
 
 
 class InviteForm(forms.Form):
@@ -44,8 +53,7 @@ class TableForm(InviteForm):
         self._offer("players", game.players)
         self._offer("bots", range(game.players[-1]))
         for option in game.options:
-            choices = list(option.choices.items())
-            self.fields[f"option_{option.key}"] = forms.ChoiceField(label=option.label, choices=choices)
+            self.fields[f"option_{option.key}"] = _field_for(option)
         self.fields["guests"].required = False
         self.fields["guests"].help_text = "Separate several names with commas. You also get a link to share."
         options = [f"option_{option.key}" for option in game.options]

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 
 from games.kit import Options
-from games.kit.game import STANDARD_BOT, BadSetup
+from games.kit.game import STANDARD_BOT
+from games.kit.options import BadSetup
 from portal.accounts.models import User
 from portal.notices.nudges import nudge_users
 from portal.play.changes import Cause, Change, changing, writing

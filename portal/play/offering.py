@@ -2,8 +2,9 @@
 
 from django.conf import settings
 
-from games.kit.game import BadSetup, SomeGame
+from games.kit.game import SomeGame
 from games.kit.notation import listed
+from games.kit.options import BadSetup
 from games.kit.registry import all_games
 
 

@@ -8,8 +8,8 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.kit import IllegalMove
-from games.kit.game import BadSetup
 from games.kit.match import Sight
+from games.kit.options import BadSetup
 from games.kit.registry import game_named
 from portal.accounts.visitors import member, visitor
 from portal.play import history

@@ -281,12 +281,12 @@ class Bazaar(Rules[World, View]):
         if state.world.phase is not Phase.OVER and state.world.traders[seat].points:
             yield Offer("sell", "Sell a point for a coin")
 
-    def play_any_time(self, state: State[World], seat: int, move: Move) -> list[Event]:
+    def play_any_time(self, state: State[World], seat: int, move: Move, flow: Flow[World]) -> None:
         move.end()
         trader = state.world.traders[seat]
         trader.points -= 1
         trader.coins += 1
-        return [Event("sold", f"{who(seat)} sold a point for a coin.")]
+        flow.say(Event("sold", f"{who(seat)} sold a point for a coin."))
 
     def view(self, state: State[World], seat: int | None) -> View:
         world = state.world

@@ -9,9 +9,11 @@ from games.agricola.rules.actions import ACTIONS
 from games.agricola.rules.actions.action import Job
 from games.agricola.rules.actions.playing import PlayCard
 from games.agricola.rules.cards import CARDS
-from games.agricola.rules.components import Face, Part
+from games.agricola.rules.components import Part
+from games.agricola.rules.faces import Face
 from games.agricola.rules.goods import Good, pictured, spoken
-from games.agricola.rules.prices import affordable, with_price
+from games.agricola.rules.paying import with_price
+from games.agricola.rules.prices import affordable
 from games.kit import icon
 from games.kit.notation import listed
 

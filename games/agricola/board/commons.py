@@ -88,7 +88,7 @@ def _tile(desk: Desk, space: Space) -> Tile:
         stops = []
     elif is_working:
         caption = why_not(stops) if stops else only_part(desk, space) or caption
-    is_here = desk.asked in (Asked.ACT, Asked.HOUSE) and any(task.source == space.id for task in view.tasks)
+    is_here = desk.asked in (Asked.ACT, Asked.HOUSE) and any(task.source == space.id for task in desk.tasks)
 
     press = None
     if is_usable:

@@ -11,8 +11,9 @@ from games.agricola.rules.goods import ANIMALS, GOODS, Goods, read_goods, spoken
 from games.agricola.rules.imagining import imagine, imagined_world
 from games.agricola.rules.steps.feeding import Meal
 from games.agricola.rules.steps.rounds import reap
+from games.agricola.rules.steps.tasks import Begin
 from games.agricola.rules.view import Asked, View
-from games.agricola.rules.world import Phase, World
+from games.agricola.rules.world import Phase, Task, World
 from games.kit import Event, IllegalMove, Move, Press, Scene
 from games.kit.notation import counted
 
@@ -116,8 +117,13 @@ class Desk:
     @property
     def is_last_part(self) -> bool:
         """Nothing more of the space follows the part in hand."""
-        first, *later = self.view.tasks
-        return not later and (first.one_only or len(first.parts) == 1)
+        first, *later = self.tasks
+        is_more = later or any(isinstance(step, Begin) for step in self.view.agenda.stack)
+        return not is_more and (first.one_only or len(first.parts) == 1)
+
+    @property
+    def tasks(self) -> tuple[Task, ...]:
+        return self.view.farms[self.me.seat].tasks if self.asked else ()
 
 
 def _shortfall(me: Farmer) -> int:

@@ -7,7 +7,7 @@ from functools import partial
 from games.agricola.board.desk import Desk, Trial
 from games.agricola.board.errands import Errand, Note, Pick, Stepper, stepped, verdict
 from games.agricola.rules import food
-from games.agricola.rules.cards import CARDS, Rate
+from games.agricola.rules.cards import CARDS
 from games.agricola.rules.components import BOX
 from games.agricola.rules.farmer import Farmer
 from games.agricola.rules.goods import ANIMALS, Good, Goods, beyond, noun, spoken, total, written
@@ -16,6 +16,7 @@ from games.agricola.rules.menus import suggested_meal
 from games.agricola.rules.scoring import tallies
 from games.agricola.rules.steps.animals import keeping_move, parted_with
 from games.agricola.rules.steps.feeding import Meal, read_meal
+from games.agricola.rules.terms import Rate
 from games.kit import IllegalMove, Press
 from games.kit.notation import counted, listed
 

@@ -7,7 +7,7 @@ from games.agricola.board.desk import Desk, Trial
 from games.agricola.board.errands import Errand, Note, Sketch, verdict
 from games.agricola.rules.actions.action import Job, read_squares
 from games.agricola.rules.actions.building import Building, Rooms
-from games.agricola.rules.actions.farming import read_sowing, sowing_move
+from games.agricola.rules.actions.sowing import read_sowing, sowing_move
 from games.agricola.rules.goods import CROPS, Good, Goods, beyond, spoken
 from games.agricola.rules.yard import GRID, Area, area, survey
 from games.kit import IllegalMove, Press
@@ -57,7 +57,7 @@ def sowing(desk: Desk) -> Errand:
     me, plan = desk.me, dict[str, Good]()
     if desk.verb == "sow":
         with suppress(IllegalMove):
-            plan = read_sowing(desk.reading(), me.farm)
+            plan = read_sowing(desk.reading(), me)
     trial = desk.trial(sowing_move(plan)) if plan else Trial()
     held = [crop for crop in CROPS if me.farm.stock[crop]]
     seed = spent(desk, trial)
@@ -69,7 +69,7 @@ def sowing(desk: Desk) -> Errand:
         hint="Point at a field for grain, and again for a vegetable."
         if held[1:]
         else "Point at each field to sow.",
-        squares={square: _next_crop(me.farm.stock, plan, square) for square in me.farm.empty_fields},
+        squares={square: _next_crop(me.farm.stock, plan, square) for square in me.empty_fields},
         sketch=Sketch(sown=plan),
         notes=(outcome,) if trial.move else verdict(trial, ""),
     )

@@ -8,8 +8,8 @@ from games.agricola.board.fencing import fencing
 from games.agricola.board.plots import building, plowing, sowing
 from games.agricola.rules.actions import ACTIONS
 from games.agricola.rules.actions.action import Job
+from games.agricola.rules.actions.baking import Bake
 from games.agricola.rules.actions.building import Building
-from games.agricola.rules.actions.farming import Bake
 from games.agricola.rules.actions.taking import Take
 from games.agricola.rules.cards import CARDS
 from games.agricola.rules.food import baking_rates, convertible, food_from
@@ -33,7 +33,7 @@ class Visit:
 
 
 def visit(desk: Desk) -> Visit:
-    task = desk.view.tasks[0]
+    task = desk.tasks[0]
     possible = open_jobs(desk.me, task)
     verbs = list(dict.fromkeys(ACTIONS[job.part.do].verb for job in possible))
     if not verbs:

@@ -7,8 +7,8 @@ from games.agricola.bot.siting import field_site, room_sites, stable_sites
 from games.agricola.rules.actions import ACTIONS
 from games.agricola.rules.actions.action import Job
 from games.agricola.rules.actions.building import Rooms, Stables
-from games.agricola.rules.actions.farming import sowing_move
 from games.agricola.rules.actions.fencing import Fence, fencing_move
+from games.agricola.rules.actions.sowing import sowing_move
 from games.agricola.rules.components import BOX, Do
 from games.agricola.rules.fences import enclosures
 from games.agricola.rules.goods import CROPS
@@ -44,7 +44,7 @@ def _plow(job: Job) -> Iterator[str]:
 
 def _sow(job: Job) -> Iterator[str]:
     """Each mix that sows all it can, or that keeps one grain back."""
-    fields, stock = job.me.farm.empty_fields, job.me.farm.stock
+    fields, stock = job.me.empty_fields, job.me.farm.stock
     for vegetables in range(min(len(fields), stock["vegetable"]) + 1):
         most = min(len(fields) - vegetables, stock["grain"])
         for grain in (most, most - 1) if most else (0,):

@@ -13,6 +13,8 @@ def standard(view: View, decision: Decision, dice: Dice, /) -> str:
     assert view.seat is not None
     me, judge = Farmer(imagined_world(view, "bot"), view.seat), Judge()
     match view.farms[view.seat].asked:
+        case Asked.PICK | Asked.DISCARD:
+            return decision.random_move(dice)
         case Asked.PLACE:
             return visits.place(me, judge)
         case Asked.HOUSE:
@@ -22,5 +24,5 @@ def standard(view: View, decision: Decision, dice: Dice, /) -> str:
         case Asked.BREED:
             return husbandry.breed(me, judge)
         case _:
-            plan = visits.best_plan(me, [task for task in view.tasks if task.seat == view.seat], judge)
+            plan = visits.best_plan(me, view.farms[view.seat].tasks, judge)
             return plan.move or decision.offers[0].first_example()

@@ -43,7 +43,7 @@ def breed(me: Farmer, judge: Judge) -> str:
 
 def _keeping(me: Farmer, kept: Herd) -> Farmer:
     cooked, _ = parted_with(me, kept)
-    return me.supposing(me.herd.less(kept).goods, food_from(any_time_rates(me), cooked))
+    return me.supposing(me.herd.less(kept).goods, {"food": food_from(any_time_rates(me), cooked)})
 
 
 def _meals(me: Farmer, judge: Judge) -> list[Meal]:

@@ -5,12 +5,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from games.agricola.bot.weights import Weights, weights_in
-from games.agricola.rules.cards import Rate
-from games.agricola.rules.components import BOX, Bonus
+from games.agricola.rules.components import BOX
+from games.agricola.rules.faces import Bonus
 from games.agricola.rules.farmer import Farmer
 from games.agricola.rules.food import baking_rates, feeding_rates
 from games.agricola.rules.goods import ANIMALS, Good, Goods
 from games.agricola.rules.housing import Herd, Pen
+from games.agricola.rules.terms import Rate
 from games.agricola.rules.world import Farm, Phase
 
 _ONLY_THE_SCORE = Weights()

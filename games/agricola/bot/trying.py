@@ -6,15 +6,12 @@ from games.agricola.rules.farmer import Farmer
 
 
 def copy_of(me: Farmer) -> Farmer:
-    """Other players' farms are shared with the original: the bot never looks at them."""
-    farm, world = me.farm, me.world
-    farms = list(world.farms)
-    farms[me.seat] = replace(
-        farm,
-        stock=dict(farm.stock),
-        crops=dict(farm.crops),
-        cards=list(farm.cards),
-        hand=list(farm.hand),
-        promises=list(farm.promises),
+    world = me.world
+    farms = [farm.copy() for farm in world.farms]
+    farms[me.seat] = me.farm.copy()
+    return Farmer(
+        replace(
+            world, farms=farms, majors=list(world.majors), gone=list(world.gone), piles=dict(world.piles)
+        ),
+        me.seat,
     )
-    return Farmer(replace(world, farms=farms, majors=list(world.majors), piles=dict(world.piles)), me.seat)

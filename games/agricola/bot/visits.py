@@ -11,8 +11,8 @@ from games.agricola.bot.judging import Judge
 from games.agricola.bot.trying import copy_of
 from games.agricola.rules.actions import ACTIONS
 from games.agricola.rules.actions.action import Job
-from games.agricola.rules.cards import CARDS
 from games.agricola.rules.farmer import Farmer
+from games.agricola.rules.reactions import on_play
 from games.agricola.rules.spaces import obstacles, tasks_of
 from games.agricola.rules.steps.tasks import open_jobs
 from games.agricola.rules.world import Task
@@ -56,5 +56,5 @@ def _plans(job: Job, task: Task, later: list[Task], judge: Judge) -> Iterator[Pl
         except IllegalMove:
             continue
         after = housed(Farmer(trial.world, trial.seat), judge)
-        granted = CARDS[deed.card].on_play(after) if deed.card else ()
+        granted = on_play(after, deed)
         yield Plan(best_plan(after, [*granted, *later], judge).worth, move)

@@ -6,28 +6,32 @@ from games.agricola.rules import any_time, scoring
 from games.agricola.rules.components import BOX
 from games.agricola.rules.goods import SPELLINGS
 from games.agricola.rules.imagining import imagine
-from games.agricola.rules.setup import new_world
+from games.agricola.rules.setup import check_options, new_world
 from games.agricola.rules.steps.animals import House, Shelter
+from games.agricola.rules.steps.drafting import ChooseHands, Discard, Pick
 from games.agricola.rules.steps.feeding import Breed, Feed
 from games.agricola.rules.steps.placing import Place
 from games.agricola.rules.steps.rounds import (
+    AwaitBakers,
     EndHarvest,
     FeedingPhase,
     FieldPhase,
     NextPlacement,
+    ReturnHome,
     StartRound,
     TurnCard,
 )
 from games.agricola.rules.steps.tasks import Act, Begin
 from games.agricola.rules.view import View, view_of
 from games.agricola.rules.world import Phase, World
-from games.kit import Agenda, Dice, Event, Move, Offer, Options, Result, Rules, Seed, State
+from games.kit import Agenda, Dice, Flow, Move, Offer, Options, Result, Rules, Seed, State
 
 
 class Agricola(Rules[World, View]):
     world_type = World
     step_types = (
-        *(StartRound, TurnCard, NextPlacement, FieldPhase, FeedingPhase, EndHarvest),
+        *(ChooseHands, Pick, Discard),
+        *(StartRound, TurnCard, NextPlacement, ReturnHome, FieldPhase, AwaitBakers, FeedingPhase, EndHarvest),
         *(Place, Begin, Act, Shelter, House, Feed, Breed),
     )
     synonyms = {
@@ -38,6 +42,10 @@ class Agricola(Rules[World, View]):
         **dict.fromkeys(("cook", "eat", "turn"), "convert"),
         **dict.fromkeys(("let", "let go"), "release"),
         **dict.fromkeys(("end", "end turn", "end the turn", "end my turn", "do no more"), "done"),
+        **dict.fromkeys(("no", "no thanks", "no thank you", "decline", "skip"), "done"),
+        **dict.fromkeys(("exchange", "swap"), "trade"),
+        **dict.fromkeys(("settle", "give back", "pay back"), "repay"),
+        "draft": "pick",
         "family growth": "grow",
         "plough": "plow",
         "buy": "play",
@@ -47,11 +55,15 @@ class Agricola(Rules[World, View]):
         "plough": "plow",
         "labourer": "laborer",
         "travelling": "traveling",
-        "basketmaker": "basketmakers",
+        "neighbours": "neighbors",
     }
 
     def lay_out(self, players: int, options: Options, seed: Seed, revision: int) -> State[World]:
-        return State(new_world(players, "family", Dice(seed), revision), Agenda.of(players, StartRound()))
+        world = new_world(players, options, Dice(seed), revision)
+        return State(world, Agenda.of(players, ChooseHands(), StartRound()))
+
+    def check_options(self, players: int, options: Options) -> None:
+        check_options(players, options)
 
     def any_time_offers(self, state: State[World], seat: int) -> Iterable[Offer]:
         return any_time.offers(state, seat)
@@ -59,8 +71,8 @@ class Agricola(Rules[World, View]):
     def any_time_barred(self, state: State[World], seat: int) -> dict[str, str]:
         return any_time.barred(state, seat)
 
-    def play_any_time(self, state: State[World], seat: int, move: Move) -> list[Event]:
-        return [any_time.play(state, seat, move)]
+    def play_any_time(self, state: State[World], seat: int, move: Move, flow: Flow[World]) -> None:
+        any_time.play(state, seat, move, flow)
 
     def view(self, state: State[World], seat: int | None) -> View:
         return view_of(state, seat)
@@ -75,5 +87,7 @@ class Agricola(Rules[World, View]):
         world = state.world
         if world.phase is Phase.OVER:
             return "Final scores"
+        if world.phase is Phase.DRAFT:
+            return "Choosing hands"
         phase = "Harvest" if world.phase in (Phase.FIELDS, Phase.FEEDING) else world.phase.capitalize()
         return f"Round {world.round} of {BOX.game.rounds} · {phase}"

@@ -1,4 +1,4 @@
-"""The printed components: spaces, major improvements and figures, as `data/agricola.toml` gives them."""
+"""The printed components: spaces, cards and figures, as the files in `data` give them."""
 
 from importlib.resources import files
 from typing import Literal, TypeAlias
@@ -6,10 +6,10 @@ from typing import Literal, TypeAlias
 import msgspec
 from msgspec import Struct, field
 
+from games.agricola.rules.faces import CardKind, Face, Printed, Steps
 from games.agricola.rules.goods import Good, Goods, Material
 
 Variant: TypeAlias = Literal["standard", "family"]
-CardKind: TypeAlias = Literal["major", "minor", "occupation"]
 Do: TypeAlias = Literal[
     "collect",
     "take",
@@ -25,14 +25,11 @@ Do: TypeAlias = Literal[
     "fences",
     "improvement",
     "occupation",
+    "promise",
+    "repay",
+    "trade",
+    "convert",
 ]
-
-
-class Printed(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """Something read from the data file, where a misspelt field is an error."""
-
-    confidence: Literal["two sources", "one source", "recalled"] = "recalled"
-    note: str = ""
 
 
 class GameFigures(Printed, frozen=True):
@@ -49,6 +46,7 @@ class Setup(Printed, frozen=True):
     house: Material
     start_player_food: int
     other_player_food: int
+    hand: int
 
 
 class Limits(Printed, frozen=True):
@@ -112,68 +110,21 @@ class Part(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     needs_room: bool = True
     from_round: int = 1
     kinds: tuple[CardKind, ...] = ()
+    card: str = ""
+    rounds: tuple[int, ...] = ()
 
 
 class Space(Printed, frozen=True):
     id: str
     name: str
-    origin: Literal["board", "action_card", "round_card"]
-    players: tuple[int, ...]
-    games: tuple[Variant, ...]
+    origin: Literal["board", "action_card", "round_card", "hand_card"]
     actions: tuple[Part, ...]
+    players: tuple[int, ...] = ()
+    games: tuple[Variant, ...] = ()
     combine: Literal["all", "after", "and_or", "or"] = "all"
     accumulate: Goods = {}
     stage: int = 0
-
-
-class Baking(Printed, frozen=True):
-    food: int
-    max_grain: int | None = None
-
-
-class HarvestExchange(Printed, frozen=True):
-    good: Good
-    food: int
-
-
-class Steps(Printed, frozen=True):
-    at_least: tuple[int, ...]
-    vp: tuple[int, ...]
-
-    def points(self, count: int) -> int:
-        points = 0
-        for least, reached in zip(self.at_least, self.vp, strict=True):
-            if count >= least:
-                points = reached
-        return points
-
-
-class Bonus(Steps, frozen=True):
-    good: Good
-
-
-class Promising(Printed, frozen=True):
-    goods: Goods
-    rounds: int
-
-
-class Face(Printed, frozen=True):
-    """What is printed on a card."""
-
-    id: str
-    name: str
-    kind: CardKind = "major"
-    cost: Goods = {}
-    vp: int = 0
-    family: str = ""
-    or_return: str = ""
-    cook: Goods = {}
-    bake: Baking | None = None
-    bake_on_purchase: bool = False
-    harvest_exchange: HarvestExchange | None = None
-    bonus: Bonus | None = None
-    promise: Promising | None = None
-    passes_left: bool = False
+    fee: Goods = {}
 
 
 class Category(Steps, frozen=True):
@@ -223,7 +174,20 @@ class Box(Struct, frozen=True, forbid_unknown_fields=True):
     solo: Solo
 
 
-BOX = msgspec.toml.decode((files("games.agricola.rules") / "data/agricola.toml").read_bytes(), type=Box)
-SPACES = {space.id: space for space in BOX.spaces}
+class Deck(Struct, frozen=True, forbid_unknown_fields=True):
+    name: str
+    minor: tuple[Face, ...] = ()
+    occupation: tuple[Face, ...] = ()
+    spaces: tuple[Space, ...] = ()
+
+
+_DATA = files("games.agricola.rules") / "data"
+BOX = msgspec.toml.decode((_DATA / "agricola.toml").read_bytes(), type=Box)
+DECKS = [
+    msgspec.toml.decode(file.read_bytes(), type=Deck)
+    for file in sorted((_DATA / "decks").iterdir(), key=lambda file: file.name)
+    if file.name.endswith(".toml")
+]
+SPACES = {space.id: space for space in (*BOX.spaces, *(space for deck in DECKS for space in deck.spaces))}
 RENOVATIONS = {step.old: step for step in BOX.renovations}
 CATEGORIES = {category.id: category for category in BOX.scoring.categories}

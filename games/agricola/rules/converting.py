@@ -22,7 +22,7 @@ def offers(me: Farmer, can_go_on: Guard | None = None) -> Iterator[Offer]:
     def offer(verb: str, label: str, good: Good, most: int) -> Iterator[Offer]:
         while most and can_go_on:
             gained = food.food_from(rates, {good: most}) if verb == "convert" else 0
-            if can_go_on(me.supposing({good: most}, gained)):
+            if can_go_on(me.supposing({good: most}, {"food": gained})):
                 break
             most -= 1
         if most:
@@ -60,7 +60,7 @@ def play(me: Farmer, move: Move, can_go_on: Guard | None = None) -> Event:
     else:
         food.check_releasable(me, goods)
     if can_go_on and not can_go_on(
-        me.supposing(goods, food.food_from(rates, goods) if move.verb == "convert" else 0)
+        me.supposing(goods, {"food": food.food_from(rates, goods)} if move.verb == "convert" else {})
     ):
         raise IllegalMove(STRANDED)
     return food.convert(me, rates, goods) if move.verb == "convert" else food.release(me, goods)

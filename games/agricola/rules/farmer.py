@@ -1,11 +1,10 @@
 """One player in one world, with what their cards make of the rules."""
 
-from msgspec.structs import replace
-
-from games.agricola.rules.cards import CARDS
+from games.agricola.rules.cards import CARDS, Card
 from games.agricola.rules.components import BOX
-from games.agricola.rules.goods import Good, Goods
+from games.agricola.rules.goods import CROPS, Good, Goods
 from games.agricola.rules.housing import Herd, Pen, fits, largest_herds, pens_in
+from games.agricola.rules.terms import Deed
 from games.agricola.rules.world import Farm, World
 from games.kit import Event, Facts, who
 
@@ -19,29 +18,59 @@ class Farmer:
         self.seat = seat
         self.farm = farm or world.farms[seat]
         self.cards = [CARDS[card] for card in self.farm.cards]
+        self.powers = [power for card in self.cards for power in card.powers]
 
-    def supposing(self, lost: Goods, food: int = 0) -> "Farmer":
-        farm = replace(self.farm, stock=dict(self.farm.stock))
+    def supposing(self, lost: Goods, gained: Goods | None = None) -> "Farmer":
+        farm = self.farm.copy()
         farm.lose(lost)
-        farm.gain({"food": food})
+        farm.gain(gained or {})
         return Farmer(self.world, self.seat, farm)
+
+    @property
+    def rivals(self) -> list["Farmer"]:
+        """Clockwise."""
+        return [Farmer(self.world, seat) for seat in self.world.seats_from(self.seat)[1:]]
+
+    @property
+    def occupations(self) -> int:
+        return sum(card.occupations for card in self.cards)
+
+    @property
+    def improvements(self) -> list[Card]:
+        return [card for card in self.cards if card.face.kind != "occupation"]
+
+    def count(self, deed: Deed) -> None:
+        """Brings the cards' tallies up to date with one of the player's own deeds."""
+        for power in self.powers:
+            if more := power.counts(self, deed):
+                self.farm.tallies[power.card] = power.tally(self) + more
 
     def did(self, kind: str, text: str, facts: Facts) -> Event:
         """A log line that is pinned to the farm. `text` goes on from the player's name."""
         return Event(kind, f"{who(self.seat)} {text}.", facts, spot=f"farm-{self.seat}")
 
+    @property
+    def empty_fields(self) -> dict[str, tuple[Good, ...]]:
+        """Squares and then cards, each with the crops that it can take."""
+        fields = dict.fromkeys(self.farm.yard.fields, CROPS)
+        fields |= {power.card: (crop,) for power in self.powers if (crop := power.grows())}
+        return {field: crops for field, crops in fields.items() if field not in self.farm.crops}
+
     def sown(self, crop: Good) -> int:
         """What a field holds once it is sown with this crop."""
-        return BOX.sowing.of(crop) + sum(card.extra_sown(crop) for card in self.cards)
+        return BOX.sowing.of(crop) + sum(power.extra_sown(crop) for power in self.powers)
+
+    def appetites(self, grown_up: bool = False) -> list[int]:
+        """What each person would eat if there were no cards."""
+        figures = BOX.solo if self.world.is_solo else BOX.harvest
+        newborn = 0 if grown_up else self.farm.newborn
+        return [figures.food_per_adult] * (self.farm.people - newborn) + [figures.food_per_newborn] * newborn
 
     def food_needed(self, grown_up: bool = False) -> int:
         """At a harvest after this round or, with everyone `grown_up`, after a later one."""
-        figures = BOX.solo if self.world.is_solo else BOX.harvest
-        newborn = 0 if grown_up else self.farm.newborn
-        appetites = [figures.food_per_adult] * (self.farm.people - newborn)
-        appetites += [figures.food_per_newborn] * newborn
-        for card in self.cards:
-            appetites = card.appetites(self, appetites)
+        appetites = self.appetites(grown_up)
+        for power in self.powers:
+            appetites = power.appetites(appetites)
         return sum(appetites)
 
     @property
@@ -50,9 +79,9 @@ class Farmer:
 
     @property
     def pens(self) -> tuple[Pen, ...]:
-        pens = pens_in(self.farm.yard)
-        for card in self.cards:
-            pens = card.pens(self, pens)
+        pens = (*pens_in(self.farm.yard), *(pen for power in self.powers for pen in power.more_pens()))
+        for power in self.powers:
+            pens = power.improve_pens(pens)
         return pens
 
     @property
@@ -60,12 +89,16 @@ class Farmer:
         return any(self.herd) and not fits(self.pens, self.herd)
 
     @property
+    def usual_young(self) -> Herd:
+        figures = BOX.harvest
+        return Herd(*(figures.young_per_type * (count >= figures.parents_needed) for count in self.herd))
+
+    @property
     def young(self) -> Herd:
         """Those that would be born now if there were room."""
-        figures = BOX.harvest
-        young = Herd(*(figures.young_per_type * (count >= figures.parents_needed) for count in self.herd))
-        for card in self.cards:
-            young = card.young(self, young)
+        young = self.usual_young
+        for power in self.powers:
+            young = power.young(self, young)
         return young
 
     def litters(self) -> list[Herd]:

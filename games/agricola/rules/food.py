@@ -1,9 +1,10 @@
 """Turning goods into food. Each piece goes at the best rate still open to it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from typing import TypeAlias
 
-from games.agricola.rules.cards import Rate
-from games.agricola.rules.components import BOX
+from games.agricola.rules.cards import CARDS, thanks_to
+from games.agricola.rules.components import BOX, Part
 from games.agricola.rules.farmer import Farmer
 from games.agricola.rules.goods import (
     ANIMALS,
@@ -16,26 +17,30 @@ from games.agricola.rules.goods import (
     facts_of,
     pictured,
 )
+from games.agricola.rules.terms import Deed, Rate
 from games.kit import Event, IllegalMove
+
+Batch: TypeAlias = list[tuple[Rate, int]]
+"""How many pieces go at each rate, in one conversion."""
 
 _RAW = [Rate(crop, BOX.raw_food.of(crop)) for crop in CROPS]
 
 
 def any_time_rates(me: Farmer) -> list[Rate]:
-    rates = [*_RAW, *(rate for card in me.cards for rate in card.any_time_rates(me))]
-    return _best_first(rate for rate in rates if not (me.farm.fed and rate.good in ANIMALS))
+    return _best_first(me, _at_any_time(me))
 
 
 def feeding_rates(me: Farmer) -> list[Rate]:
-    return _best_first([*any_time_rates(me), *(rate for card in me.cards for rate in card.feeding_rates(me))])
+    at_harvest = [rate for power in me.powers for rate in power.feeding_rates(me)]
+    return _best_first(me, _at_any_time(me) + at_harvest)
 
 
 def baking_rates(me: Farmer) -> list[Rate]:
-    return _best_first(rate for card in me.cards for rate in card.baking_rates(me))
+    return _best_first(me, [rate for power in me.powers for rate in power.baking_rates(me)])
 
 
-def shares(rates: Sequence[Rate], good: Good, count: int) -> list[tuple[Rate, int]]:
-    """How many of the pieces go at each rate. Some may be left over."""
+def shares(rates: Sequence[Rate], good: Good, count: int) -> Batch:
+    """Some pieces may be left over."""
     found = []
     for rate in rates:
         if count and rate.good == good:
@@ -55,10 +60,28 @@ def convertible(rates: Sequence[Rate], stock: Goods) -> Goods:
     }
 
 
+def batch_of(rates: Sequence[Rate], goods: Goods) -> Batch:
+    return [share for good, count in goods.items() for share in shares(rates, good, count)]
+
+
+def paired(batch: Batch) -> int:
+    """How many of its pieces count towards pairs."""
+    return sum(pieces for rate, pieces in batch if rate.paired_by)
+
+
+def food_in(batch: Batch) -> int:
+    return sum(rate.food * pieces for rate, pieces in batch) + paired(batch) // 2
+
+
 def food_from(rates: Sequence[Rate], goods: Goods) -> int:
-    return sum(
-        rate.food * pieces for good, count in goods.items() for rate, pieces in shares(rates, good, count)
-    )
+    return food_in(batch_of(rates, goods))
+
+
+def helpers_of(batch: Batch) -> list[str]:
+    """The hand cards that it owes its food to."""
+    has_pair = paired(batch) > 1
+    cards = (card for rate, _ in batch for card in (rate.card, rate.raised_by, has_pair and rate.paired_by))
+    return [card for card in cards if card and CARDS[card].face.kind != "major"]
 
 
 def check_convertible(me: Farmer, rates: Sequence[Rate], goods: Goods) -> None:
@@ -72,11 +95,18 @@ def check_convertible(me: Farmer, rates: Sequence[Rate], goods: Goods) -> None:
 
 
 def convert(me: Farmer, rates: Sequence[Rate], goods: Goods) -> Event:
-    food = food_from(rates, goods)
+    batch = batch_of(rates, goods)
+    made: Goods = {"food": food_in(batch)}
+    use_up(me, goods)
+    me.farm.gain(made)
+    text = f"turned {pictured(goods)} into {pictured(made)}{thanks_to(helpers_of(batch))}"
+    return me.did("converted", text, facts_of(goods | made))
+
+
+def use_up(me: Farmer, goods: Goods) -> None:
+    """They become food, which some cards count."""
     me.farm.lose(goods)
-    me.farm.gain({"food": food})
-    made: Goods = {"food": food}
-    return me.did("converted", f"turned {pictured(goods)} into {pictured(made)}", facts_of(goods | made))
+    me.count(Deed(me.seat, Part("convert"), "", goods))
 
 
 def release(me: Farmer, animals: Goods, why: str = "") -> Event:
@@ -102,5 +132,13 @@ def why_no_food(me: Farmer, good: Good) -> str:
     return f"You have no card that turns {good} into food."
 
 
-def _best_first(rates: Iterable[Rate]) -> list[Rate]:
-    return sorted(rates, key=lambda rate: -rate.food)
+def _at_any_time(me: Farmer) -> list[Rate]:
+    rates = [*_RAW, *(rate for power in me.powers for rate in power.any_time_rates(me))]
+    return [rate for rate in rates if rate.good not in ANIMALS] if me.farm.fed else rates
+
+
+def _best_first(me: Farmer, rates: list[Rate]) -> list[Rate]:
+    """A pair is worth 1 food, so it decides only between rates that are level."""
+    for power in me.powers:
+        rates = power.improve_rates(rates)
+    return sorted(rates, key=lambda rate: (-rate.food, not rate.paired_by))

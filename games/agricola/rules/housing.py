@@ -29,6 +29,10 @@ class Herd(NamedTuple):
         return self.sheep >= other.sheep and self.boar >= other.boar and self.cattle >= other.cattle
 
 
+def any_kind(count: int) -> Herd:
+    return Herd(count, count, count)
+
+
 class Pen(NamedTuple):
     """One place for animals."""
 
@@ -36,8 +40,12 @@ class Pen(NamedTuple):
     squares: Area
     room: Herd
     """How many it holds of each kind, if it holds that kind alone."""
-    mixed: int = 0
-    """How many it holds of several kinds together."""
+    mixed: bool = False
+    """Whether kinds may share it. Any places for sheep alone then count only beside one more sheep."""
+    card: str = ""
+
+    def enlarged(self, by: Herd) -> "Pen":
+        return self._replace(room=Herd(*map(sum, zip(self.room, by, strict=True))))
 
     def loads(self, herd: Herd) -> Iterator[Herd]:
         """Each way to fill it from the herd."""
@@ -45,9 +53,11 @@ class Pen(NamedTuple):
         yield Herd(boar=min(herd.boar, self.room.boar))
         yield Herd(cattle=min(herd.cattle, self.room.cattle))
         if self.mixed:
-            for sheep in range(min(herd.sheep, self.mixed) + 1):
-                for boar in range(min(herd.boar, self.mixed - sheep) + 1):
-                    yield Herd(sheep, boar, min(herd.cattle, self.mixed - sheep - boar))
+            size = self.room.boar
+            for boar in range(min(herd.boar, size) + 1):
+                for cattle in range(min(herd.cattle, size - boar) + 1):
+                    for_sheep = self.room.sheep - boar - cattle if boar + cattle < size else 0
+                    yield Herd(min(herd.sheep, for_sheep), boar, cattle)
 
 
 def capacity(pasture: Area, stables: Area) -> int:
@@ -58,9 +68,6 @@ def capacity(pasture: Area, stables: Area) -> int:
 @lru_cache(maxsize=4096)
 def pens_in(yard: Yard) -> tuple[Pen, ...]:
     """The largest pasture first and the house last, which is the order in which animals move in."""
-
-    def any_kind(count: int) -> Herd:
-        return Herd(count, count, count)
 
     pastures = [Pen("pasture", each, any_kind(capacity(each, yard.stables))) for each in yard.pastures]
     return (
@@ -95,10 +102,18 @@ def largest_herds(pens: tuple[Pen, ...], herd: Herd) -> tuple[Herd, ...]:
     """Each part of the herd that fits and has no room for one more of it, the most animals first."""
     if fits(pens, herd):
         return (herd,)
-    homeless = {herd}
+    least = [herd]
     for pen in pens:
-        homeless = {left.less(load) for left in homeless for load in pen.loads(left)}
-    least = [left for left in homeless if not any(left != other and left.covers(other) for other in homeless)]
+        least = _least({left.less(load) for left in least for load in pen.loads(left)})
     return tuple(
         sorted((herd.less(left) for left in least), key=lambda kept: (sum(kept), kept[::-1]), reverse=True)
     )
+
+
+def _least(herds: set[Herd]) -> list[Herd]:
+    """Those that cover no other."""
+    found: list[Herd] = []
+    for herd in sorted(herds, key=sum):
+        if not any(map(herd.covers, found)):
+            found.append(herd)
+    return found

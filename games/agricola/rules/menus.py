@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from itertools import product
 
-from games.agricola.rules.cards import Rate
 from games.agricola.rules.components import BOX, CATEGORIES
 from games.agricola.rules.farmer import Farmer
-from games.agricola.rules.food import convertible, feeding_rates, food_from
+from games.agricola.rules.food import batch_of, convertible, feeding_rates, food_in, paired
 from games.agricola.rules.goods import ANIMALS, Goods, some
 from games.agricola.rules.housing import Herd
 from games.agricola.rules.scoring import CATEGORY_OF
+from games.agricola.rules.terms import Rate
 from games.agricola.rules.world import Phase
 
 # In hundredths of a point. Before the last harvest, a good is worth more than it scores today.
@@ -33,20 +33,25 @@ def cheapest_food(me: Farmer, rates: Sequence[Rate], wanted: int) -> Goods:
     """Goods for at least this much food, or for as much as can be had."""
     wanted = max(0, wanted)
     spare = 0 if _is_last_meal(me) else _SPARE_FOOD
-    best: dict[int, tuple[int, Goods]] = {0: (0, {})}
+    # By the food raised, and whether a piece is still waiting for its pair.
+    best: dict[tuple[int, int], tuple[int, Goods]] = {(0, 0): (0, {})}
     for group in _groups(me, convertible(rates, me.farm.stock)):
         held, choices = _worth(me, dict.fromkeys(group, 0)), []
         for counts in product(*(range(min(most, wanted + _TO_MAKE_ROOM) + 1) for most in group.values())):
             eaten = dict(zip(group, counts, strict=True))
-            food = food_from(rates, eaten)
-            choices.append((eaten, food, held - _worth(me, eaten) + sum(counts) - food * spare))
+            batch = batch_of(rates, eaten)
+            food = food_in(batch)
+            choices.append(
+                (eaten, food, paired(batch) % 2, held - _worth(me, eaten) + sum(counts) - food * spare)
+            )
         earlier, best = best, {}
-        for raised, (loss, goods) in earlier.items():
-            for eaten, food, more in choices:
-                reached = min(wanted, raised + food)
-                if reached not in best or loss + more < best[reached][0]:
-                    best[reached] = (loss + more, goods | eaten)
-    return some(best[max(best)][1])
+        for (raised, was_odd), (loss, goods) in earlier.items():
+            for eaten, food, is_odd, more in choices:
+                reached = min(wanted, raised + food + (was_odd & is_odd))
+                key = reached, (was_odd ^ is_odd if reached < wanted else 0)
+                if key not in best or loss + more < best[key][0]:
+                    best[key] = (loss + more, goods | eaten)
+    return some(best[max(best, key=lambda key: (key[0], -best[key][0]))][1])
 
 
 def _is_last_meal(me: Farmer) -> bool:
@@ -71,7 +76,7 @@ def _worth(me: Farmer, eaten: Goods) -> int:
 
 
 def _worth_of(me: Farmer, held: Goods) -> int:
-    points = sum(card.bonus(me) for card in me.cards)
+    points = sum(power.points(me) for power in me.powers)
     later = 0
     for good, count in held.items():
         if good in CATEGORY_OF:

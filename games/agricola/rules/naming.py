@@ -1,6 +1,7 @@
 """Reading the name of a space or a card, as a player might put it."""
 
 from collections.abc import Collection, Iterable
+from functools import cache
 
 from games.agricola.rules.cards import CARDS, Card
 from games.agricola.rules.components import SPACES, Space
@@ -49,18 +50,50 @@ def read_space(world: World, move: Move) -> Space:
 
 
 def read_card(move: Move, likely: Collection[Card], what: str) -> Card:
-    """Of two cards with one name, the one whose cost the move gives, or else the first likely one."""
+    """The start of a name will do if it fits one card, or one of the likely cards.
+
+    Of two cards with one name, it is the one whose cost the move gives, or else the first likely one.
+    """
     move.skip("a", "an", "the", "my")
+    if exact := move.phrase(_exact_names()):
+        # "Basketmaker" is an occupation, but where only the workshop is for sale it means the workshop.
+        majors = [card for card in likely if card.face.kind == "major" and CARDS[exact] not in likely]
+        return next((card for card in majors if card.name.startswith(f"{CARDS[exact].name}'s")), CARDS[exact])
     try:
-        return CARDS[move.one_of({card.id: card.full_name for card in CARDS.values()}, what)]
-    except IllegalMove:
-        name = move.one_of({card.name: card.name for card in CARDS.values()}, what)
+        name = move.one_of({card.name: card.name for card in likely}, what)
+    except IllegalMove as refusal:
+        try:
+            name = move.one_of({card.name: card.name for card in CARDS.values()}, what)
+        except IllegalMove:
+            raise refusal from None
     move.respell(NUMBERS)
 
     def fitness(card: Card) -> tuple[bool, bool]:
         return all(move.mentions(str(count)) for count in card.face.cost.values()), card in likely
 
     return max((card for card in CARDS.values() if card.name == name), key=fitness)
+
+
+def read_cards(move: Move, likely: Collection[Card], what: str, until: Collection[str] = ()) -> list[Card]:
+    """One or more, up to one of these words or the end of the move."""
+    cards: list[Card] = []
+    while not cards or (move.peek() and move.peek() not in until):
+        card = read_card(move, [each for each in likely if each not in cards], what)
+        if card in cards:
+            raise IllegalMove(f"The {card.name} is named twice.")
+        cards.append(card)
+        move.skip("and")
+    return cards
+
+
+@cache
+def _exact_names() -> dict[tuple[str, ...], str]:
+    """An apostrophe may take its s with it, and two words may be run together."""
+    found = {}
+    for card in CARDS.values():
+        for name in (card.full_name.replace("'s", ""), card.full_name.replace(" ", "", 1)):
+            found[words_of(name)] = card.id
+    return found | {words_of(name): card.id for card in CARDS.values() for name in (card.id, card.full_name)}
 
 
 def _gist(words: Iterable[str]) -> list[str]:

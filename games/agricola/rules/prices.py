@@ -1,62 +1,77 @@
-"""What things cost a player, with their cards, and paying for them."""
+"""What things cost a player, with their cards, and whether they can pay."""
 
-from collections.abc import Iterable, Sequence
-from itertools import combinations_with_replacement
-from typing import NamedTuple
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 
-from games.agricola.rules.cards import CARDS, Purchase
-from games.agricola.rules.components import BOX
+from games.agricola.rules.cards import CARDS, named
 from games.agricola.rules.farmer import Farmer
-from games.agricola.rules.food import any_time_rates, convert, food_from
-from games.agricola.rules.goods import (
-    NUMBERS,
-    Goods,
-    amount,
-    beyond,
-    pictured,
-    read_goods,
-    spoken,
-    total,
-    written,
-)
-from games.agricola.rules.menus import cheapest_food
-from games.agricola.rules.naming import read_card
-from games.kit import Event, IllegalMove, Move
+from games.agricola.rules.food import any_time_rates, food_from
+from games.agricola.rules.goods import Goods, amount, beyond, pictured, spoken, times, total, written
+from games.agricola.rules.terms import Purchase
 from games.kit.notation import listed
 
-PAYING = ("for", "paying", "return", "returning")
-"""The words with which a move goes on to name its payment."""
 
-
-class Price(NamedTuple):
+@dataclass(frozen=True)
+class Price:
     goods: Goods
-    returned: str = ""
-    """A card that is given up."""
+    returned: tuple[str, ...] = ()
+    """Cards that are given up."""
+    used: str = ""
+    """A card of which one use is spent."""
+    thanks: tuple[str, ...] = field(default=(), compare=False)
+    """The cards that make this price possible."""
 
     @property
     def written(self) -> str:
-        return f"return {self.returned}" if self.returned else f"for {written(self.goods) or 'nothing'}"
+        cards = [
+            *(["return", *self.returned] if self.returned else []),
+            *(["using", self.used] if self.used else []),
+        ]
+        goods = ["for", written(self.goods) or "nothing"] if self.goods or not cards else []
+        return " ".join(goods + cards)
 
     @property
     def spoken(self) -> str:
-        return f"your {CARDS[self.returned].full_name}" if self.returned else spoken(self.goods)
+        return self._told(spoken(self.goods), [f"your {CARDS[card].full_name}" for card in self.returned])
 
     @property
     def pictured(self) -> str:
-        return f"a {CARDS[self.returned].name}" if self.returned else pictured(self.goods)
+        return self._told(pictured(self.goods), [named([card]) for card in self.returned])
+
+    def changed(self, goods: Goods, by: str) -> "Price":
+        return self if goods == self.goods else Price(goods, thanks=(*self.thanks, by))
+
+    def _told(self, goods: str, cards: list[str]) -> str:
+        if self.used:
+            cards.append(f"a use of {named([self.used])}")
+        return listed([goods, *cards] if self.goods or not cards else cards)
 
 
-def prices(me: Farmer, purchase: Purchase, printed: Goods, pieces: int = 1) -> list[Price]:
+def prices(me: Farmer, purchase: Purchase, *printed: Goods, pieces: int = 1) -> list[Price]:
     """Each sensible way to pay for some pieces, which need not all be paid for alike."""
-    each = [printed, *(price for card in me.cards for price in card.other_prices(me, purchase))]
-    for card in me.cards:
-        if discount := card.discount(me, purchase):
-            each = [beyond(price, discount) for price in each]
-    found: list[Goods] = []
-    for price in map(total, combinations_with_replacement(each, pieces)):
-        if all(beyond(other, price) for other in found):
-            found = [*(other for other in found if beyond(price, other)), price]
-    return [Price(goods) for goods in found]
+    each = list(map(Price, printed))
+    for power in me.powers:
+        each += [Price(goods, thanks=(power.card,)) for goods in power.base_prices(me, purchase)]
+    for power in me.powers:
+        each = [
+            price.changed(beyond(price.goods, off), power.card) if off else price
+            for price in each
+            for off in list(power.discounts(purchase, price.goods)) or [{}]
+        ]
+    for power in me.powers:
+        each += [
+            price.changed(goods, power.card) for price in each for goods in power.swaps(purchase, price.goods)
+        ]
+    if len(each) == 1:
+        return [Price(times(each[0].goods, pieces), thanks=each[0].thanks)]
+    found = each = _sensible(each)
+    for _ in range(pieces - 1):
+        found = _sensible(
+            Price(total([one.goods, more.goods]), thanks=tuple(dict.fromkeys(one.thanks + more.thanks)))
+            for one in found
+            for more in each
+        )
+    return found
 
 
 def lacking(me: Farmer, price: Price) -> Goods:
@@ -81,51 +96,10 @@ def too_dear(me: Farmer, thing: str, price: Price) -> str:
     return f"{thing} would cost {price.spoken}; you have {held}."
 
 
-def read_price(me: Farmer, move: Move, ways: Sequence[Price], thing: str) -> Price:
-    """Read to the end of the move. If it names no payment, the first that the player can make is meant."""
-    move.respell(NUMBERS)
-    move.skip("and", "by")
-    word, named = move.peek(), list(ways)
-    if word in PAYING:
-        move.skip(*PAYING, "a", "the", "my")
-        if word in ("return", "returning") or (
-            any(way.returned for way in ways) and not (move.at_number() or move.mentions("nothing"))
-        ):
-            named = [Price({}, _read_returned(move, ways))]
-        else:
-            named = [Price(read_goods(move))]
-        if named[0] not in ways:
-            raise IllegalMove(f"{thing} would cost {listed((way.spoken for way in ways), 'or')}.")
-    move.end()
-    if not (able := affordable(me, named)):
-        raise IllegalMove(too_dear(me, thing, nearest(me, named)))
-    return ways[ways.index(able[0])]
-
-
-def with_price(text: str, price: Price, ways: Sequence[Price]) -> str:
-    """A move's canonical form names the payment if there was more than one."""
-    return f"{text} {price.written}" if len(ways) > 1 else text
-
-
-def to_convert(me: Farmer, price: Price) -> Goods:
-    """What has to become food before the price can be paid."""
-    short = price.goods.get("food", 0) - me.farm.stock["food"]
-    return cheapest_food(me.supposing(price.goods, short), any_time_rates(me), short) if short > 0 else {}
-
-
-def pay(me: Farmer, price: Price) -> list[Event]:
-    eaten = to_convert(me, price)
-    events = [convert(me, any_time_rates(me), eaten)] if eaten else []
-    me.farm.lose(price.goods)
-    if price.returned:
-        me.farm.cards.remove(price.returned)
-        back = {*me.world.majors, price.returned}
-        me.world.majors = [face.id for face in BOX.major_improvements if face.id in back]
-    return events
-
-
-def _read_returned(move: Move, ways: Sequence[Price]) -> str:
-    cards = [CARDS[way.returned] for way in ways if way.returned]
-    if not cards:
-        raise IllegalMove("You have no card that can be returned for that.")
-    return read_card(move, cards, "the card to return").id
+def _sensible(ways: Iterable[Price]) -> list[Price]:
+    """Those that no other undercuts."""
+    found: list[Price] = []
+    for price in ways:
+        if all(beyond(other.goods, price.goods) for other in found):
+            found = [*(other for other in found if beyond(price.goods, other.goods)), price]
+    return found

@@ -1,10 +1,10 @@
 """What each farm scores, now and at the end."""
 
-from typing import NamedTuple
-
+from games.agricola.rules.cards import CARDS
 from games.agricola.rules.components import BOX, CATEGORIES
 from games.agricola.rules.farmer import Farmer
 from games.agricola.rules.goods import Good
+from games.agricola.rules.terms import Tally
 from games.agricola.rules.world import Phase, World
 from games.agricola.rules.yard import survey
 from games.kit import Result, ScoreLine
@@ -18,11 +18,6 @@ CATEGORY_OF: dict[Good, str] = {
 }
 
 
-class Tally(NamedTuple):
-    number: int
-    points: int
-
-
 def tallies(me: Farmer) -> dict[str, Tally]:
     """The lines of the scoring pad, in its order."""
     farm, yard, each = me.farm, me.farm.yard, BOX.scoring.each
@@ -31,24 +26,37 @@ def tallies(me: Farmer) -> dict[str, Tally]:
     for crop in farm.crops.values():
         counts[CATEGORY_OF[crop.good]] += crop.count
     unused, fenced = len(survey(yard).unused), len(yard.stables) - len(survey(yard).unfenced_stables)
-    bonuses = [points for card in me.cards if (points := card.bonus(me))]
-    return {
+    pad = {
         **{category: Tally(count, CATEGORIES[category].points(count)) for category, count in counts.items()},
         "unused_spaces": Tally(unused, unused * each.unused_space),
         "fenced_stables": Tally(fenced, fenced * each.fenced_stable),
         "rooms": Tally(len(yard.rooms), len(yard.rooms) * each.room(farm.house)),
         "people": Tally(farm.people, farm.people * each.person),
         "cards": Tally(len(me.cards), sum(card.face.vp for card in me.cards)),
-        "bonus": Tally(len(bonuses), sum(bonuses)),
+        "bonus": Tally(0, 0),
         "begging_cards": Tally(farm.begging, farm.begging * each.begging_card),
     }
+    earned = bonuses(me, pad)
+    return pad | {"bonus": Tally(len(earned), sum(earned.values()))}
+
+
+def bonuses(me: Farmer, pad: dict[str, Tally]) -> dict[str, int]:
+    """By card, which may be another player's. Those that come to nothing are left out."""
+    theirs = (farm.cards for seat, farm in enumerate(me.world.farms) if seat != me.seat)
+    found = dict.fromkeys(me.farm.cards, 0)
+    for power in me.powers:
+        found[power.card] += power.points(me) + power.points_for_pad(me, pad) + power.points_for_anyone(me)
+    for power in (power for cards in theirs for card in cards for power in CARDS[card].powers):
+        found[power.card] = found.get(power.card, 0) + power.points_for_anyone(me)
+    return {card: points for card, points in found.items() if points}
 
 
 def score_lines(me: Farmer) -> list[ScoreLine]:
+    pad = tallies(me)
     details = {
         "rooms": f"{len(me.farm.yard.rooms)} of {me.farm.house}",
         "cards": ", ".join(card.name for card in me.cards),
-        "bonus": ", ".join(f"{card.name} {points}" for card in me.cards if (points := card.bonus(me))),
+        "bonus": ", ".join(f"{CARDS[card].name} {points}" for card, points in bonuses(me, pad).items()),
     }
     return [
         ScoreLine(
@@ -56,7 +64,7 @@ def score_lines(me: Farmer) -> list[ScoreLine]:
             details.get(key, str(tally.number)) if tally.number else "none",
             tally.points,
         )
-        for key, tally in tallies(me).items()
+        for key, tally in pad.items()
     ]
 
 

@@ -1,9 +1,11 @@
 """What an action space asks of a person placed on it, and who may use it."""
 
-from games.agricola.rules.actions import ACTIONS
-from games.agricola.rules.actions.action import Job, Obstacle
+from games.agricola.rules.actions import Job, Obstacle
+from games.agricola.rules.actions.action import unaffordable
 from games.agricola.rules.components import BOX, Space
 from games.agricola.rules.farmer import Farmer
+from games.agricola.rules.goods import Goods
+from games.agricola.rules.prices import Price
 from games.agricola.rules.world import Phase, Task, World
 
 _TAKEN = Obstacle("Taken", "Somebody is already there in this round.")
@@ -13,7 +15,7 @@ GOODS_ONLY = {
     for space in BOX.spaces
     if space.combine == "all" and all(part.do in ("collect", "take") for part in space.actions)
 }
-"""Spaces that ask for nothing and leave nothing to choose."""
+"""Spaces that anybody can use, and that only give goods."""
 
 
 def tasks_of(space: Space, seat: int) -> list[Task]:
@@ -27,16 +29,23 @@ def tasks_of(space: Space, seat: int) -> list[Task]:
 
 def is_free(me: Farmer, space: Space) -> bool:
     there = me.world.workers.get(space.id)
-    return not there or (me.seat not in there and any(card.shares_space(space.id) for card in me.cards))
+    return not there or (me.seat not in there and any(power.shares_space(space.id) for power in me.powers))
+
+
+def fee_for(me: Farmer, space: Space) -> Goods:
+    """A space that a card adds has the card's id, and is free for the card's owner."""
+    return {} if space.id in me.farm.cards else space.fee
 
 
 def obstacles(me: Farmer, space: Space) -> list[Obstacle]:
     """Empty if the player may place a person there. Otherwise what stops each way to begin."""
     if not is_free(me, space):
         return [_TAKEN]
+    if (fee := fee_for(me, space)) and (too_dear := unaffordable(me, "Its owner’s fee", [Price(fee)])):
+        return [too_dear]
     found = []
     for part in space.actions if space.combine in ("and_or", "or") else space.actions[:1]:
-        obstacle = ACTIONS[part.do].obstacle(Job(me, part, space.id))
+        obstacle = Job(me, part, space.id).obstacle
         if obstacle is None:
             return []
         found.append(obstacle)
@@ -45,8 +54,6 @@ def obstacles(me: Farmer, space: Space) -> list[Obstacle]:
 
 def may_turn_a_card(world: World, about_to_place: bool = False) -> bool:
     """Whether the end of this turn might start the next round. It errs towards yes."""
-    if world.phase is Phase.START:
-        return True
     if world.is_last_round:
         return False
     if world.phase is not Phase.WORK:

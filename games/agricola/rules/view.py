@@ -1,23 +1,26 @@
-"""What one seat may know: everything but the order of the round cards and the other players' hands."""
+"""What one seat may know: all but the order of the round cards, and the others' hands and packs."""
 
 from enum import StrEnum
 
 from msgspec import Struct
 
 from games.agricola.rules.cards import CARDS
-from games.agricola.rules.components import CardKind, Variant
+from games.agricola.rules.components import Variant
+from games.agricola.rules.faces import HAND_KINDS, CardKind
 from games.agricola.rules.farmer import Farmer
 from games.agricola.rules.goods import Goods, Material
 from games.agricola.rules.scoring import tallies
-from games.agricola.rules.steps.tasks import Act, Begin
+from games.agricola.rules.steps.tasks import Act
 from games.agricola.rules.world import Crop, Phase, Promise, Task, World
 from games.agricola.rules.yard import Yard
-from games.kit import State
+from games.kit import Agenda, State
 
 
 class Asked(StrEnum):
     """The tags of the steps that ask a player something."""
 
+    PICK = "pick"
+    DISCARD = "discard"
     PLACE = "place"
     ACT = "act"
     HOUSE = "house"
@@ -34,6 +37,8 @@ class FarmView(Struct, frozen=True):
     newborn: int
     at_home: int
     cards: list[str]
+    tallies: dict[str, int]
+    used: list[str]
     promises: list[Promise]
     begging: int
     fed: bool
@@ -41,8 +46,14 @@ class FarmView(Struct, frozen=True):
     """The backs of the cards in the hand."""
     hand: list[str] | None
     """For the owner alone."""
+    packs: list[int]
+    """How many cards of each kind are in each pack that waits here."""
+    pack: list[str]
+    """The first of them, for the owner alone."""
     score: dict[str, int]
     asked: Asked | None
+    tasks: tuple[Task, ...]
+    """Those that the player is being asked about."""
 
 
 class View(Struct, frozen=True):
@@ -58,8 +69,9 @@ class View(Struct, frozen=True):
     piles: dict[str, Goods]
     workers: dict[str, tuple[int, ...]]
     majors: list[str]
-    tasks: list[Task]
-    """Those begun or waiting, in the order in which they will be done."""
+    gone: list[str]
+    agenda: Agenda[World]
+    """No step holds a secret, or depends on one."""
 
 
 def view_of(state: State[World], seat: int | None) -> View:
@@ -77,7 +89,8 @@ def view_of(state: State[World], seat: int | None) -> View:
         piles=dict(world.piles),
         workers=dict(world.workers),
         majors=list(world.majors),
-        tasks=[step.task for step in reversed(state.agenda.stack) if isinstance(step, Act | Begin)],
+        gone=list(world.gone),
+        agenda=state.agenda.copy(),
     )
 
 
@@ -92,11 +105,16 @@ def _farm_view(state: State[World], seat: int, own: bool) -> FarmView:
         newborn=farm.newborn,
         at_home=farm.at_home,
         cards=list(farm.cards),
+        tallies=dict(farm.tallies),
+        used=list(farm.used),
         promises=list(farm.promises),
         begging=farm.begging,
         fed=farm.fed,
         held=sorted(CARDS[card].face.kind for card in farm.hand),
         hand=list(farm.hand) if own else None,
+        packs=[len(pack) // len(HAND_KINDS) for pack in farm.packs],
+        pack=list(farm.packs[0]) if own and farm.packs else [],
         score={line: tally.points for line, tally in tallies(Farmer(state.world, seat)).items()},
         asked=Asked(question.tag()) if question else None,
+        tasks=question.tasks if isinstance(question, Act) else (),
     )

@@ -4,14 +4,16 @@ from enum import StrEnum
 from functools import cache
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from games.agricola.rules.components import BOX, SPACES, Part, Space, Variant
 from games.agricola.rules.goods import GOODS, Good, Goods, Material
-from games.agricola.rules.yard import Area, Yard
+from games.agricola.rules.yard import Yard
 
 
 class Phase(StrEnum):
-    START = "start"
+    DRAFT = "draft"
+    """Hands are being chosen, before the first round."""
     WORK = "work"
     FIELDS = "fields"
     FEEDING = "feeding"
@@ -46,7 +48,7 @@ class Farm(Struct):
     """The supply and the animals. Crops on fields are not in it."""
     yard: Yard = Yard()
     crops: dict[str, Crop] = {}
-    """By field. An empty field is not here."""
+    """By field, which is a square or a card. An empty field is not here."""
     house: Material = BOX.setup.house
     people: int = BOX.setup.people
     newborn: int = 0
@@ -55,15 +57,30 @@ class Farm(Struct):
     """People who have yet to be placed in this round."""
     cards: list[str] = []
     """In play, in the order played."""
+    tallies: dict[str, int] = {}
+    """What each of them has counted, such as the uses spent."""
+    used: list[str] = []
+    """Those that have made a trade in this feeding phase."""
     hand: list[str] = []
+    packs: list[list[str]] = []
+    """The cards waiting at this seat in a draft. The player sees only the first pack."""
     promises: list[Promise] = []
     begging: int = 0
     fed: bool = False
     """Has fed in this harvest, and so is in its breeding phase."""
 
-    @property
-    def empty_fields(self) -> Area:
-        return tuple(square for square in self.yard.fields if square not in self.crops)
+    def copy(self) -> "Farm":
+        return replace(
+            self,
+            stock=dict(self.stock),
+            crops=dict(self.crops),
+            cards=list(self.cards),
+            tallies=dict(self.tallies),
+            used=list(self.used),
+            hand=list(self.hand),
+            packs=list(map(list, self.packs)),
+            promises=list(self.promises),
+        )
 
     def growing(self, good: Good) -> int:
         return sum(crop.count for crop in self.crops.values() if crop.good == good)
@@ -93,8 +110,10 @@ class World(Struct):
     """What lies on each accumulating space."""
     workers: dict[str, tuple[int, ...]] = {}
     """Whose people stand on each occupied space."""
+    gone: list[str] = []
+    """The hand cards that everyone knows to be out of the game."""
     round: int = 0
-    phase: Phase = Phase.START
+    phase: Phase = Phase.DRAFT
     placing: int | None = None
     """Whose placement it is in the work phase."""
 
@@ -105,7 +124,8 @@ class World(Struct):
     @property
     def spaces(self) -> list[Space]:
         """Those in play."""
-        return [*board_spaces(len(self.farms), self.variant), *(SPACES[card] for card in self.opened)]
+        added = [card for farm in self.farms for card in farm.cards if card in SPACES]
+        return [*board_spaces(len(self.farms), self.variant), *(SPACES[card] for card in self.opened + added)]
 
     @property
     def next_harvest(self) -> int:

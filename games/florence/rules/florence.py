@@ -10,7 +10,7 @@ from games.florence.rules.steps.choosing import Deal, ShuffleBack
 from games.florence.rules.steps.rounds import NextAuction, NextTurn
 from games.florence.rules.view import View, view_of
 from games.florence.rules.world import Phase, World
-from games.kit import Agenda, Dice, Event, Move, Offer, Options, Result, Rules, Seed, State
+from games.kit import Agenda, Dice, Flow, Move, Offer, Options, Result, Rules, Seed, State
 
 
 class Florence(Rules[World, View]):
@@ -35,8 +35,8 @@ class Florence(Rules[World, View]):
     def any_time_barred(self, state: State[World], seat: int) -> dict[str, str]:
         return any_time.barred(state, seat)
 
-    def play_any_time(self, state: State[World], seat: int, move: Move) -> list[Event]:
-        return [any_time.play(state.world, seat, move)]
+    def play_any_time(self, state: State[World], seat: int, move: Move, flow: Flow[World]) -> None:
+        flow.say(any_time.play(state.world, seat, move))
 
     def view(self, state: State[World], seat: int | None) -> View:
         return view_of(state, seat)

@@ -6,7 +6,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
-from games.kit.game import BadSetup
+from games.kit.options import BadSetup
 from portal.accounts.visitors import member
 from portal.lobby import seating
 from portal.lobby.forms import TableForm

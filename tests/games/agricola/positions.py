@@ -5,7 +5,7 @@ A farm is described by keyword: `a_farm(wood=4, fields="c1 c2", pastures="d1 e1,
 - Each of the ten goods is a number, as are `people`, `newborn`, `at_home` and `begging`.
 - `rooms` (besides a1 and a2), `fields` and `stables` are squares. `pastures` have commas between them.
 - `sown` gives more fields, with what grows on them: `"c1 3 grain, c2 1 vegetable"`.
-- `cards` (in play) and `hand` are ids. `house` is a material.
+- `cards` (in play) and `hand` are ids, and `tallies` is what cards have counted. `house` is a material.
 
 Unless told otherwise, a farm has two wooden rooms, two people and nothing else, not even food.
 
@@ -59,10 +59,14 @@ class Position(AnyPosition):
         self.check_refused(seat, text, because)
 
     def idle(self):
-        """The first seat that is asked does something dull: takes building resources, or feeds on food."""
+        """The first seat that is asked does something dull: declines, takes resources, or feeds on food."""
         seat = self.waiting_for()[0]
         offers = self.offers(seat)
-        if "place" in offers:
+        if "done" in offers:
+            moves = ["done"]
+        elif "start" in offers:
+            moves = ["start"]
+        elif "place" in offers:
             space = next(space for space in _IDLING if space in self.usable(seat))
             moves = [f"place {space}", _IDLING[space]]
         else:
@@ -132,11 +136,10 @@ def a_world(spaces="", players=2, round=None, variant="family", first=ANN, piles
     return world
 
 
-def starting(players=2, seed="positions", variant="family"):
-    """A new game, at the first placement."""
-    state = AGRICOLA.rules.lay_out(players, {"variant": "family"}, seed, AGRICOLA.revision)
-    state.world.variant = variant
-    return Position(state)
+def starting(players=2, seed="positions", variant="family", **options):
+    """A new game, at its first question."""
+    options = AGRICOLA.check_setup(players, {"variant": variant, **options})
+    return Position(AGRICOLA.rules.lay_out(players, options, seed, AGRICOLA.revision))
 
 
 def placing(spaces="", seat=None, **parts):

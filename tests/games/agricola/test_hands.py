@@ -2,15 +2,17 @@
 
 import pytest
 
+from games.agricola.rules.setup import deck_of
 from tests.games.agricola.positions import ANN, BEN, CAT, a_farm, at, placing
 
-pytestmark = pytest.mark.usefixtures("hand_cards")
+TRADES = {"variant": "standard", "hand": "tutor mendicant stablemaster"}
 
-TRADES = {"variant": "standard", "hand": "carter miller tinker"}
+
+_MINORS = [card for card in deck_of("minor", 1, ()) if card != "market_stall"]
 
 
 def tools(first, last):
-    return " ".join(f"tool_{number}" for number in range(first, last + 1))
+    return " ".join(_MINORS[first - 1 : last])
 
 
 def food_paid(game, space, card):
@@ -24,23 +26,23 @@ def food_paid(game, space, card):
 
 def test_an_occupation_counts_on_whatever_space_it_was_played():  # 41a
     game = placing(players=3, food=9, **TRADES)
-    assert [food_paid(game, "p3_occupation", "carter"), food_paid(game, "occupation", "miller")] == [2, 1]
+    assert [food_paid(game, "p3_occupation", "tutor"), food_paid(game, "occupation", "mendicant")] == [2, 1]
 
 
 def test_the_third_occupation_costs_more_on_the_action_card():  # 41b
     game = placing(players=4, food=9, **TRADES)
-    plays = [("occupation", "carter"), ("p4_occupation", "miller"), ("p4_occupation", "tinker")]
+    plays = [("occupation", "tutor"), ("p4_occupation", "mendicant"), ("p4_occupation", "stablemaster")]
     assert [food_paid(game, *play) for play in plays] == [0, 1, 2]
 
 
-@pytest.mark.parametrize("moves", [["play miller"], ["convert 1 grain", "play miller"]])
+@pytest.mark.parametrize("moves", [["play mendicant"], ["convert 1 grain", "play mendicant"]])
 def test_a_price_in_food_may_be_raised_by_converting(moves):  # 41c
-    game = at("occupation", variant="standard", cards="carter", hand="miller", grain=1).script(*moves)
-    assert (game.farm().cards, game.goods()) == (["carter", "miller"], {})
+    game = at("occupation", variant="standard", cards="tutor", hand="mendicant", grain=1).script(*moves)
+    assert (game.farm().cards, game.goods()) == (["tutor", "mendicant"], {})
 
 
 def test_an_occupation_that_cannot_be_paid_for_is_refused():  # 41c
-    placing(variant="standard", cards="carter", hand="miller").refused("place occupation", "cannot")
+    placing(variant="standard", cards="tutor", hand="mendicant").refused("place occupation", "cannot")
 
 
 def test_a_passing_card_goes_into_the_next_hand():  # 45
@@ -66,19 +68,19 @@ def test_a_passing_card_leaves_a_solo_game():  # 45
 
 def test_the_token_and_the_minor_improvement_are_each_optional():
     def game():
-        return at("start_player", variant="standard", first=BEN, seat=ANN, hand="tool_1")
+        return at("start_player", variant="standard", first=BEN, seat=ANN, hand="spices")
 
-    assert game().script("play tool_1", "done").world.start_player == BEN
+    assert game().script("play spices", "done").world.start_player == BEN
     assert game().script("start", "done").farm().cards == []
-    both = game().script("play tool_1", "start")
-    assert (both.world.start_player, both.farm().cards) == (ANN, ["tool_1"])
+    both = game().script("play spices", "start")
+    assert (both.world.start_player, both.farm().cards) == (ANN, ["spices"])
 
 
 def test_a_card_is_played_from_ones_own_hand_on_a_space_for_its_kind():
-    game = at("improvement", variant="standard", hand="tool_1 carter", ben=a_farm(hand="tool_2"))
-    game.refused("play carter", "The Carter is an occupation")
-    game.refused("play tool_2", "not in your hand")
-    game.refused("play tool_3", "not in your hand")
+    game = at("improvement", variant="standard", hand="spices tutor", ben=a_farm(hand="clogs"))
+    game.refused("play tutor", "The Tutor is an occupation")
+    game.refused("play clogs", "not in your hand")
+    game.refused("play plane", "not in your hand")
 
 
 def test_a_minor_improvement_that_is_returned_leaves_the_game():
@@ -102,11 +104,11 @@ def test_nobody_else_can_tell_whether_a_card_could_have_been_played(space, moves
             shown.append((game.view(BEN), game.view(None), game.decision(BEN), game.log(BEN), prompts))
         return shown
 
-    assert seen("tool_1") == seen("gold_plate")
+    assert seen("spices") == seen("dovecote")
 
 
 def test_the_owner_of_a_hand_is_never_kept_at_home_unasked():
-    game = placing(variant="standard", seat=BEN, hand="gold_plate")
+    game = placing(variant="standard", seat=BEN, hand="dovecote")
     game.world.workers = {space.id: (BEN,) for space in game.world.spaces if space.id != "wood"}
     game.play("place wood", BEN)
     assert (game.waiting_for(), list(game.offers())) == ([ANN], ["pass"])

@@ -76,7 +76,7 @@ def test_there_are_no_fences_without_the_renovation():  # 20c
 
 
 def before_growth(**farm):
-    return placing("growth_minor", round=6, variant="standard", hand="tool_1", **farm)
+    return placing("growth_minor", round=6, variant="standard", hand="spices", **farm)
 
 
 def placements(game):
@@ -88,13 +88,11 @@ def placements(game):
     return seats
 
 
-@pytest.mark.usefixtures("hand_cards")
 def test_growth_needs_a_spare_room_even_for_the_sake_of_the_improvement():  # 21a
     before_growth().refused("place growth_minor", "2 rooms for 2 people")
 
 
-@pytest.mark.usefixtures("hand_cards")
-@pytest.mark.parametrize(("move", "cards"), [("play tool_1", ["tool_1"]), ("done", [])])
+@pytest.mark.parametrize(("move", "cards"), [("play spices", ["spices"]), ("done", [])])
 def test_a_child_is_first_placed_in_the_next_round(move, cards):  # 21b
     game = before_growth(rooms="b1").script("place growth_minor", move)
     assert (game.farm().people, game.farm().cards) == (3, cards)
@@ -102,13 +100,11 @@ def test_a_child_is_first_placed_in_the_next_round(move, cards):  # 21b
     assert placements(game) == [ANN, BEN, ANN, BEN, ANN]
 
 
-@pytest.mark.usefixtures("hand_cards")
 def test_no_major_improvement_comes_with_growth():  # 21c
     game = before_growth(rooms="b1", clay=2).script("place growth_minor")
     game.refused("play fireplace_2", "The Fireplace is a major improvement")
 
 
-@pytest.mark.usefixtures("hand_cards")
 def test_a_family_has_at_most_five_people():  # 21d, 22
     before_growth(rooms="a3 b1 b2 b3", people=5).refused("place growth_minor", "at most 5 people")
     placing("growth_no_room", people=5).refused("place growth_no_room", "at most 5 people")

@@ -125,17 +125,15 @@ def test_the_cattle_is_paid_for():  # 42c
     game.refused("take sheep boar", "Choose one")
 
 
-@pytest.mark.usefixtures("hand_cards")
 @pytest.mark.parametrize("round", [3, 4])
 def test_the_action_card_gives_no_growth_before_round_five(round):  # 42d
     parts = {"players": 5, "variant": "standard", "round": round, "rooms": "b1"}
     placing(**parts).refused("place p5_occupation_growth", "only from round 5")
-    at("p5_occupation_growth", **parts, hand="carter", food=1).refused("grow", "only from round 5")
+    at("p5_occupation_growth", **parts, hand="tutor", food=1).refused("grow", "only from round 5")
 
 
-@pytest.mark.usefixtures("hand_cards")
 def test_the_action_card_gives_growth_and_nothing_more_in_round_five():  # 42d
-    farm = a_farm(rooms="b1", hand="carter tool_1", food=1)
+    farm = a_farm(rooms="b1", hand="tutor spices", food=1)
     game = at("p5_occupation_growth", players=5, variant="standard", round=5, ann=farm).script("grow")
     assert "growth_minor" not in game.world.opened
     assert (game.farm().people, game.waiting_for()) == (3, [BEN])

@@ -58,14 +58,13 @@ def test_an_any_time_move_never_strands_a_begun_action():
 
 def test_goods_that_only_an_optional_part_needs_may_be_converted():
     game = at("plow_sow", grain=1).script("plow c1", "convert 1 grain")
-    assert list(game.offers()) == ["done"]
+    assert (game.goods(), game.waiting_for()) == ({"food": 1}, [BEN])
 
 
-@pytest.mark.usefixtures("hand_cards")
 def test_an_animal_that_has_to_pay_for_a_card_is_not_let_go():
-    game = at("occupation", variant="standard", cards="carter fireplace_2", hand="miller", sheep=1)
+    game = at("occupation", variant="standard", cards="tutor fireplace_2", hand="mendicant", sheep=1)
     game.refused("release 1 sheep", STRANDED)
-    assert game.script("play miller").goods() == {"food": 1}
+    assert game.script("play mendicant").goods() == {"food": 1}
 
 
 def test_crops_may_be_converted_after_any_feeding_but_the_last():

@@ -1,10 +1,11 @@
 """Seeded games, played once and kept move by move for all the checks to share."""
 
 from collections import defaultdict
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
-from games.kit import Dice, Game, State
+from games.kit import BadSetup, Dice, Game, Option, State
 from games.kit.game import RANDOM_BOT, STANDARD_BOT
 from games.kit.match import Match, Played
 
@@ -94,10 +95,13 @@ class Table:
 
 def tables_of(game):
     """Every value of every option, with the other options at their defaults."""
-    changes = [{option.key: value} for option in game.options for value in list(option.choices)[1:]]
-    return [
-        Table(game, players, game.check_setup(players, change), depth=1 if change else 2)
-        for players in game.players
-        for change in [{}, *changes]
-        if all(option.suits(change.get(option.key), players) for option in game.options)
-    ]
+    fixed = [option for option in game.options if isinstance(option, Option)]
+    changes = [{option.key: value} for option in fixed for value in list(option.choices)[1:]]
+    tables = []
+    for players in game.players:
+        for change in [{}, *changes]:
+            with suppress(BadSetup):
+                tables.append(
+                    Table(game, players, game.check_setup(players, change), depth=1 if change else 2)
+                )
+    return tables

@@ -1,7 +1,7 @@
 import pytest
 
 from games.florence.game import FLORENCE
-from games.kit.game import BadSetup
+from games.kit.options import BadSetup
 from tests.games.florence.positions import ANN, BEN, CAT, starting
 
 

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from games.kit.game import BadSetup, Option
+from games.kit.options import BadSetup, Option
 from games.kit.registry import game_named
 from tests.bazaar.rules import BAZAAR
 

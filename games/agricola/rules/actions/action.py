@@ -4,11 +4,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from games.agricola.rules.cards import CARDS, Deed
-from games.agricola.rules.components import SPACES, Part
+from games.agricola.rules.cards import CARDS, thanks_to
+from games.agricola.rules.components import SPACES, Do, Part
+from games.agricola.rules.faces import Face
 from games.agricola.rules.farmer import Farmer
 from games.agricola.rules.goods import Goods, amount, facts_of
-from games.agricola.rules.prices import PAYING, Price, affordable, lacking, nearest, pay, too_dear
+from games.agricola.rules.paying import PAYING, pay
+from games.agricola.rules.prices import Price, affordable, lacking, nearest, too_dear
+from games.agricola.rules.terms import Deed
 from games.agricola.rules.yard import GRID, Area
 from games.kit import Event, Facts, Move, Offer, who
 
@@ -29,25 +32,50 @@ class Job:
     part: Part
     source: str
     events: list[Event] = field(default_factory=list)
+    thanks: list[str] = field(default_factory=list)
+    """The cards that have helped, for the log."""
+
+    @property
+    def action(self) -> "Action":
+        return ACTIONS[self.part.do]
+
+    @property
+    def obstacle(self) -> Obstacle | None:
+        return self.action.obstacle(self)
+
+    @property
+    def wish(self) -> str:
+        return self.action.wish(self)
+
+    @property
+    def card_name(self) -> str:
+        """Empty if a space allows it."""
+        return "" if self.source in SPACES else CARDS[self.source].name
 
     def pay(self, price: Price) -> None:
         self.events += pay(self.me, price)
+        self.thanks += price.thanks
 
     def report(
-        self, text: str, goods: Goods | None = None, squares: Area = (), count: int = 0, card: str = ""
+        self,
+        text: str,
+        goods: Goods | None = None,
+        squares: Area = (),
+        count: int = 0,
+        played: Face | None = None,
+        thanks_source: bool = True,
     ) -> Deed:
         """Log what was done. `text` goes on from the player's name."""
         seat, goods = self.me.seat, goods or {}
-        on_space = self.source in SPACES
-        thanks = "" if on_space else f", thanks to the {CARDS[self.source].name}"
+        thanks = thanks_to([self.source, *self.thanks] if self.card_name and thanks_source else self.thanks)
         facts: Facts = {"source": self.source, **facts_of(goods)}
         if squares:
             facts["squares"] = squares
-        if card:
-            facts["card"] = card
-        spot = f"space-{self.source}" if on_space else f"farm-{seat}"
+        if played:
+            facts["card"] = played.id
+        spot = f"farm-{seat}" if self.card_name else f"space-{self.source}"
         self.events.append(Event(self.part.do, f"{who(seat)} {text}{thanks}.", facts, spot=spot))
-        return Deed(seat, self.part.do, self.source, goods, count or len(squares), card)
+        return Deed(seat, self.part, self.source, goods, count or len(squares), played)
 
 
 class Action:
@@ -69,7 +97,7 @@ class Action:
         return None
 
     def is_meant_by(self, job: Job, move: Move) -> bool:
-        """Tells apart the parts of one task that share a verb."""
+        """Tells apart the jobs that share a verb. It leaves the move unread."""
         return True
 
     def offers(self, job: Job) -> Iterable[Offer]:
@@ -78,6 +106,10 @@ class Action:
 
     def play(self, job: Job, move: Move) -> Deed:
         raise NotImplementedError
+
+
+ACTIONS: dict[Do, Action] = {}
+"""Filled by the package, once every action is defined."""
 
 
 def unaffordable(me: Farmer, thing: str, ways: Sequence[Price]) -> Obstacle | None:

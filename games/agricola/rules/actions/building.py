@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from games.agricola.rules.actions.action import Action, Job, Obstacle, read_squares, unaffordable
-from games.agricola.rules.cards import Deed, Purchase
 from games.agricola.rules.components import BOX
-from games.agricola.rules.prices import Price, affordable, prices, read_price, with_price
+from games.agricola.rules.paying import read_price, with_price
+from games.agricola.rules.prices import Price, affordable, prices
+from games.agricola.rules.terms import Deed, Purchase
 from games.agricola.rules.yard import GRID, Area, Yard, area, reach, survey
 from games.kit import Choice, IllegalMove, Move, Offer, SomeOf
 from games.kit.notation import counted, listed
@@ -30,7 +31,8 @@ class Building(Action):
         raise NotImplementedError
 
     def wish(self, job: Job) -> str:
-        return f"build a {self.piece}" if job.part.max == 1 else f"build {self.piece}s"
+        free = "free " if job.part.cost == {} else ""
+        return f"build a {free}{self.piece}" if job.part.max == 1 else f"build {free}{self.piece}s"
 
     def obstacle(self, job: Job) -> Obstacle | None:
         if not self.sites(job.me.farm.yard):
@@ -65,7 +67,7 @@ class Rooms(Building):
 
     def prices(self, job: Job, count: int) -> list[Price]:
         printed = BOX.costs.room[job.me.farm.house] if job.part.cost is None else job.part.cost
-        return prices(job.me, Purchase("room"), printed, count)
+        return prices(job.me, Purchase("room", material=job.me.farm.house), printed, pieces=count)
 
     def sites(self, yard: Yard) -> Area:
         return survey(yard).for_room
@@ -80,16 +82,21 @@ class Rooms(Building):
         return replace(yard, rooms=area(yard.rooms + squares))
 
     def offers(self, job: Job) -> Iterator[Offer]:
-        yard, most = job.me.farm.yard, self.most(job)
+        yard, payments = job.me.farm.yard, []
+        for count in range(1, self.most(job) + 1):
+            ways = self.prices(job, count)
+            payments.append([with_price("", way, ways) for way in affordable(job.me, ways)])
 
         def samples() -> Iterator[str]:
             layouts: list[Area] = [()]
-            for _ in range(most):
+            for paid in payments:
                 grown = (area([*old, new]) for old in layouts for new in self.sites(self.built(yard, old)))
                 layouts = list(dict.fromkeys(grown))
-                yield from (" ".join(["rooms", *layout]) for layout in layouts)
+                yield from (" ".join(["rooms", *layout]) + payment for layout in layouts for payment in paid)
 
-        yield Offer("rooms", self.wish(job).capitalize(), syntax="rooms SQUARE …", samples=samples)
+        yield Offer(
+            "rooms", self.wish(job).capitalize(), syntax="rooms SQUARE … [for GOODS]", samples=samples
+        )
 
 
 class Stables(Building):
@@ -98,7 +105,7 @@ class Stables(Building):
 
     def prices(self, job: Job, count: int) -> list[Price]:
         printed = BOX.costs.stable if job.part.cost is None else job.part.cost
-        return prices(job.me, Purchase("stable"), printed, count)
+        return prices(job.me, Purchase("stable"), printed, pieces=count)
 
     def sites(self, yard: Yard) -> Area:
         return survey(yard).for_stable if len(yard.stables) < BOX.limits.stables else ()

@@ -1,15 +1,28 @@
 """Building fences. A move names the squares of each new pasture, or each fence as a side of a square."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import chain
 
 from games.agricola.rules.actions.action import Action, Job, Obstacle, read_square, unaffordable
-from games.agricola.rules.cards import Deed, Purchase
 from games.agricola.rules.components import BOX
-from games.agricola.rules.fences import SIDES, edge, enclosures, fences_used, with_fences, with_pastures
+from games.agricola.rules.fences import (
+    SIDES,
+    Enclosure,
+    edge,
+    enclosures,
+    fences_round,
+    fences_used,
+    outline,
+    with_fences,
+    with_pastures,
+)
 from games.agricola.rules.goods import times
-from games.agricola.rules.prices import PAYING, Price, affordable, prices, read_price, with_price
+from games.agricola.rules.paying import PAYING, read_price, with_price
+from games.agricola.rules.prices import Price, affordable, prices
+from games.agricola.rules.terms import Deed, Purchase
 from games.agricola.rules.yard import GRID, Area, Yard, area
-from games.kit import Move, Offer
+from games.kit import IllegalMove, Move, Offer
 from games.kit.notation import counted, listed
 
 _MARKS = {**dict.fromkeys("+/;|{}()", "plus"), ",": "and", "-": "to", "\N{EN DASH}": "to"}
@@ -25,7 +38,17 @@ class Fence(Action):
 
     def prices(self, job: Job, count: int) -> list[Price]:
         each = BOX.costs.fence if job.part.cost is None else job.part.cost
-        return prices(job.me, Purchase("fences", pieces=count), times(each, count))
+        ways = prices(job.me, Purchase("fences"), times(each, max(1, count - sum(_free(job).values()))))
+        return (
+            [replace(way, thanks=(*way.thanks, *_free(job))) for way in ways] if each and count > 1 else ways
+        )
+
+    def enclosures(self, job: Job) -> Sequence[Enclosure]:
+        """The single pastures that could be fenced here, cheapest first."""
+        yard = job.me.farm.yard
+        if job.part.max is None:
+            return enclosures(yard)
+        return [each for each in enclosures(yard) if _is_granted(job, each.squares)]
 
     def most(self, job: Job) -> int:
         """How many fences the player has left and can pay for."""
@@ -33,11 +56,13 @@ class Fence(Action):
         return next((count for count in range(left, 0, -1) if affordable(job.me, self.prices(job, count))), 0)
 
     def wish(self, job: Job) -> str:
+        if job.part.max:
+            return f"fence a new pasture of {counted(job.part.max, 'square')}"
         return "fence new pastures"
 
     def obstacle(self, job: Job) -> Obstacle | None:
         yard = job.me.farm.yard
-        if possible := enclosures(yard):
+        if possible := self.enclosures(job):
             fewest = possible[0].fences
             return unaffordable(
                 job.me,
@@ -53,7 +78,7 @@ class Fence(Action):
 
     def offers(self, job: Job) -> Iterator[Offer]:
         most = self.most(job)
-        possible = [each.squares for each in enclosures(job.me.farm.yard) if each.fences <= most]
+        possible = [each.squares for each in self.enclosures(job) if each.fences <= most]
         yield Offer(
             "fence",
             "Build fences",
@@ -67,15 +92,38 @@ class Fence(Action):
         by_sides = any(move.mentions(word) for word in _SIDE_WORDS)
         yard = _read_sides(move, farm.yard) if by_sides else with_pastures(farm.yard, _read_pastures(move))
         count = fences_used(yard) - fences_used(farm.yard)
+        new = [pasture for pasture in yard.pastures if pasture not in farm.yard.pastures]
+        if job.part.max:
+            _check_granted(job, new, count)
         ways = self.prices(job, count)
         price = read_price(job.me, move, ways, counted(count, "fence"))
-        new = [pasture for pasture in yard.pastures if pasture not in farm.yard.pastures]
         move.restate(with_price(fencing_move(new), price, ways))
         job.pay(price)
         farm.yard = yard
         made = f"{'pastures' if new[1:] else 'a pasture'} on {listed(map(' '.join, new))}"
         text = f"built {counted(count, 'fence')} for {price.pictured}, making {made}"
         return job.report(text, squares=area(square for pasture in new for square in pasture), count=count)
+
+
+def _free(job: Job) -> dict[str, int]:
+    """How many fences each card adds to an action for nothing."""
+    return {power.card: count for power in job.me.powers if (count := power.free_fences())}
+
+
+def _is_granted(job: Job, pasture: Area) -> bool:
+    """A card that grants one pasture does not let it be cut from an old one."""
+    return len(pasture) == job.part.max and set(pasture).isdisjoint(chain(*job.me.farm.yard.pastures))
+
+
+def _check_granted(job: Job, new: list[Area], count: int) -> None:
+    old, free = fences_round(job.me.farm.yard.pastures), _free(job)
+    own = max(((outline(each) & ~old).bit_count() for each in new if _is_granted(job, each)), default=0)
+    if not own or count > own + sum(free.values()):
+        more = f", and up to {counted(sum(free.values()), 'fence')} more" if free else ""
+        size = counted(job.part.max or 0, "square")
+        raise IllegalMove(f"The {job.card_name} gives one pasture of {size}, outside your others{more}.")
+    if count > own:
+        job.thanks += free
 
 
 def _read_sides(move: Move, yard: Yard) -> Yard:

@@ -1,47 +1,89 @@
 """Renovating the house, and growing the family."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
 
 from games.agricola.rules.actions.action import Action, Job, Obstacle, unaffordable
-from games.agricola.rules.cards import Deed, Purchase
 from games.agricola.rules.components import BOX, RENOVATIONS
-from games.agricola.rules.goods import times, total
-from games.agricola.rules.prices import Price, affordable, prices, read_price, with_price
-from games.kit import Choice, Move, Offer, OneOf
+from games.agricola.rules.goods import Material, times, total
+from games.agricola.rules.paying import read_price, with_price
+from games.agricola.rules.prices import Price, affordable, prices
+from games.agricola.rules.terms import Deed, Purchase
+from games.kit import Choice, IllegalMove, Move, Offer, OneOf
+from games.kit.notation import listed
+
+
+class Way(NamedTuple):
+    move: str
+    material: Material
+    price: Price
 
 
 class Renovate(Action):
     verb = "renovate"
 
-    def prices(self, job: Job) -> list[Price]:
-        step = RENOVATIONS[job.me.farm.house]
-        printed = total([times(step.per_room, len(job.me.farm.yard.rooms)), step.once])
-        return prices(job.me, Purchase("renovation"), printed)
+    def prices(self, job: Job) -> dict[Material, list[Price]]:
+        """By the new material, the usual one first."""
+        me = job.me
+        steps = [(RENOVATIONS[me.farm.house], "")] if me.farm.house in RENOVATIONS else []
+        steps += [(step, power.card) for power in me.powers for step in power.renovations(me, job.source)]
+        found = {}
+        for step, card in steps:
+            printed = total([times(step.per_room, len(me.farm.yard.rooms)), step.once])
+            ways = prices(me, Purchase("renovation", material=step.new), printed)
+            found[step.new] = [replace(way, thanks=(card, *way.thanks)) for way in ways] if card else ways
+        return found
+
+    def ways(self, job: Job) -> list[Way]:
+        """Those that the player can pay for."""
+        by_material = self.prices(job)
+        return [
+            Way(_move(by_material, material, price), material, price)
+            for material, ways in by_material.items()
+            for price in affordable(job.me, ways)
+        ]
 
     def wish(self, job: Job) -> str:
         return "renovate your house"
 
     def obstacle(self, job: Job) -> Obstacle | None:
-        house = job.me.farm.house
-        if house not in RENOVATIONS:
+        house, by_material = job.me.farm.house, self.prices(job)
+        if not by_material:
             return Obstacle(f"Already {house}", f"A {house} house cannot be renovated.")
-        return unaffordable(job.me, f"Renovating to {RENOVATIONS[house].new}", self.prices(job))
+        stops = [unaffordable(job.me, f"Renovating to {new}", ways) for new, ways in by_material.items()]
+        return stops[0] if all(stops) else None
 
     def only_move(self, job: Job) -> str | None:
-        return "renovate" if len(affordable(job.me, self.prices(job))) == 1 else None
+        first, *others = self.ways(job)
+        return None if others else first.move
 
     def offers(self, job: Job) -> Iterator[Offer]:
-        ways = tuple(Choice(way.written, way.spoken) for way in affordable(job.me, self.prices(job)))
-        yield Offer("renovate", "Renovate", (OneOf("Payment", ways),))
+        choices = tuple(
+            Choice(way.move.removeprefix("renovate").strip(), f"To {way.material} for {way.price.spoken}")
+            for way in self.ways(job)
+        )
+        yield Offer("renovate", "Renovate", (OneOf("Payment", choices),) if choices[0].id else ())
 
     def play(self, job: Job, move: Move) -> Deed:
-        ways, material = self.prices(job), RENOVATIONS[job.me.farm.house].new
-        move.skip("to", material)
-        price = read_price(job.me, move, ways, f"Renovating to {material}")
-        move.restate(with_price("renovate", price, ways))
+        by_material = self.prices(job)
+        move.skip("the", "my", "house", "to")
+        material = self.ways(job)[0].material
+        if move.peek() in ("wood", "clay", "stone"):
+            if move.peek() not in by_material:
+                raise IllegalMove(f"Your house can be renovated only to {listed(by_material, 'or')} now.")
+            material = move.one_of({new: new for new in by_material}, "a material")
+        price = read_price(job.me, move, by_material[material], f"Renovating to {material}")
+        move.restate(_move(by_material, material, price))
         job.pay(price)
         job.me.farm.house = material
         return job.report(f"renovated the house to {material} for {price.pictured}")
+
+
+def _move(by_material: dict[Material, list[Price]], material: Material, price: Price) -> str:
+    return with_price(
+        f"renovate to {material}" if len(by_material) > 1 else "renovate", price, by_material[material]
+    )
 
 
 class Growth(Action):

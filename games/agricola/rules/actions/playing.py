@@ -1,19 +1,25 @@
 """Putting a card into play: a major improvement from the table, or a card from the hand."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import combinations
 
 from games.agricola.rules.actions.action import Action, Job, Obstacle, unaffordable
-from games.agricola.rules.cards import CARDS, Card, Deed, Purchase
-from games.agricola.rules.components import BOX, CardKind
+from games.agricola.rules.cards import CARDS, Card, thanks_to
+from games.agricola.rules.faces import CardKind, Returns, a_kind
 from games.agricola.rules.farmer import Farmer
-from games.agricola.rules.goods import total
+from games.agricola.rules.goods import Goods, facts_of, pictured, total
 from games.agricola.rules.naming import read_card
-from games.agricola.rules.prices import Price, affordable, prices, read_price, with_price
-from games.agricola.rules.world import Promise
+from games.agricola.rules.paying import read_price, with_price
+from games.agricola.rules.prerequisites import unmet
+from games.agricola.rules.prices import Price, affordable, lacking, prices
+from games.agricola.rules.terms import Deed, Purchase
 from games.kit import Choice, IllegalMove, Move, Offer, OneOf
-from games.kit.notation import listed
+from games.kit.notation import counted, listed
 
-_KIND_NAMES = {"major": "a major improvement", "minor": "a minor improvement", "occupation": "an occupation"}
+
+def to_return(returns: Returns) -> str:
+    return counted(returns.count, returns.family or "improvement")
 
 
 class PlayCard(Action):
@@ -23,72 +29,120 @@ class PlayCard(Action):
         raise NotImplementedError
 
     def fee(self, job: Job) -> int:
-        """The food that the space asks on top of the card's own cost."""
-        return 0
+        """The food that the space or the card asks on top of the card's own cost."""
+        return job.part.food_cost[0]
+
+    def advances(self, job: Job) -> dict[str, Goods]:
+        """What arrives before the price is paid, by card."""
+        return {}
+
+    def payer(self, job: Job) -> Farmer:
+        advances = self.advances(job)
+        return job.me.supposing({}, total(advances.values())) if advances else job.me
+
+    def allows(self, job: Job, card: Card) -> bool:
+        kinds = self.kinds(job)
+        if job.part.card:
+            return card.id == job.part.card
+        return card.face.kind in kinds or (
+            "minor" in kinds and any(power.sells_as_minor(card.id) for power in job.me.powers)
+        )
 
     def candidates(self, job: Job) -> list[Card]:
         cards = (CARDS[card] for card in (*job.me.world.majors, *job.me.farm.hand))
-        return [card for card in cards if card.face.kind in self.kinds(job)]
+        return [card for card in cards if self.allows(job, card)]
 
     def prices(self, job: Job, card: Card) -> list[Price]:
-        ways = prices(job.me, Purchase("card", card.id), total([card.face.cost, {"food": self.fee(job)}]))
-        if family := card.face.or_return:
-            ways += [Price({}, owned.id) for owned in job.me.cards if owned.face.family == family]
+        """Empty if the player has too few cards to return."""
+        me, face = job.me, card.face
+        purchase = Purchase("occupation" if face.kind == "occupation" else "improvement", card.id)
+        ways = prices(me, purchase, face.cost, *([face.cost_alt] if face.cost_alt else []))
+        if returns := face.returns:
+            owned = [each.id for each in me.improvements if returns.family in ("", each.face.family)]
+            ways = [
+                replace(way, returned=cards) for way in ways for cards in combinations(owned, returns.count)
+            ]
+        if face.or_return:
+            ways += [Price({}, (each.id,)) for each in me.cards if each.face.family == face.or_return]
+        if fee := self.fee(job):
+            ways = [replace(way, goods=total([way.goods, {"food": fee}])) for way in ways]
         return ways
 
     def hindrance(self, job: Job, card: Card) -> Obstacle | None:
-        if unmet := card.unmet(job.me):
-            return Obstacle("Prerequisite not met", unmet)
-        return unaffordable(job.me, f"The {card.name}", self.prices(job, card))
+        face = card.face
+        if lack := next(unmet(job.me, face.prerequisite), None) if face.prerequisite else None:
+            return Obstacle(f"Needs {lack.wanted}", f"The {card.name} needs {lack.wanted}; {lack.found}.")
+        ways = self.prices(job, card)
+        if face.returns and not ways:
+            cards = to_return(face.returns)
+            return Obstacle(
+                f"Needs {cards} to return", f"The {card.name} costs {cards} that you have in play."
+            )
+        return unaffordable(self.payer(job), f"The {card.name}", ways) or _idle_effect(job.me, card)
 
     def wish(self, job: Job) -> str:
-        kinds = self.kinds(job)
-        verb = "buy" if kinds == ("major",) else "play"
-        return f"{verb} {listed((_KIND_NAMES[kind] for kind in kinds), 'or')}"
+        kinds, fee = self.kinds(job), self.fee(job)
+        if job.part.card:
+            return f"play the {CARDS[job.part.card].name} for nothing if you hold it"
+        cards = f"{'buy' if kinds == ('major',) else 'play'} {listed(map(a_kind, kinds), 'or')}"
+        return f"{cards} for {fee} food{'' if kinds == ('occupation',) else ' more'}" if fee else cards
 
     def obstacle(self, job: Job) -> Obstacle | None:
         cards = self.candidates(job)
+        if not cards and job.part.card:
+            return Obstacle("Not in your hand", f"The {CARDS[job.part.card].name} is not in your hand.")
         if not cards:
             return Obstacle("No card left", "There is no card left that you could play here.")
-        if any(not card.unmet(job.me) and affordable(job.me, self.prices(job, card)) for card in cards):
+        if any(self.hindrance(job, card) is None for card in cards):
             return None
-        if unmet := [card for card in cards if affordable(job.me, self.prices(job, card))]:
-            return self.hindrance(job, unmet[0])
+        if too_dear := unaffordable(self.payer(job), "Playing a card here", [Price({"food": self.fee(job)})]):
+            return too_dear
+        if any(affordable(self.payer(job), self.prices(job, card)) for card in cards):
+            return Obstacle(
+                "No card to play", "Each card that you can afford lacks its prerequisite or has no use."
+            )
         return Obstacle("None that you can afford", "You cannot afford any card that could be played here.")
 
     def seems_possible(self, job: Job) -> bool:
-        return any(card.face.kind != "major" for card in self.candidates(job)) or super().seems_possible(job)
+        if any(CARDS[card].face.kind in self.kinds(job) for card in job.me.farm.hand):
+            return not lacking(self.payer(job), Price({"food": self.fee(job)}))
+        return super().seems_possible(job)
 
     def offers(self, job: Job) -> Iterator[Offer]:
-        choices = []
+        choices, payer = [], self.payer(job)
         for card in self.candidates(job):
-            ways = [] if card.unmet(job.me) else self.prices(job, card)
+            ways = [] if self.hindrance(job, card) else self.prices(job, card)
             choices += [
                 Choice(with_price(card.id, way, ways), f"{card.name} for {way.spoken}")
-                for way in affordable(job.me, ways)
+                for way in affordable(payer, ways)
             ]
         yield Offer("play", self.wish(job).capitalize(), (OneOf("Card", tuple(choices)),))
 
     def play(self, job: Job, move: Move) -> Deed:
-        card = self._read_card(job, move)
-        if unmet := card.unmet(job.me):
-            raise IllegalMove(unmet)
+        me, card = job.me, self._read_card(job, move)
+        if hindrance := self.hindrance(job, card):
+            raise IllegalMove(hindrance.reason)
         ways = self.prices(job, card)
-        price = read_price(job.me, move, ways, f"The {card.name}")
+        price = read_price(self.payer(job), move, ways, f"The {card.name}")
         move.restate(with_price(f"play {card.id}", price, ways))
+
+        for giver, goods in self.advances(job).items():
+            me.farm.gain(goods)
+            job.events.append(me.did("take", f"took {pictured(goods)}{thanks_to([giver])}", facts_of(goods)))
         job.pay(price)
-        _put_into_play(job.me, card)
+        if card.face.returns and card.face.returns.promises_lapse:
+            me.farm.promises = [each for each in me.farm.promises if each.card not in price.returned]
+        if card.face.kind not in self.kinds(job):
+            job.thanks += [power.card for power in me.powers if power.sells_as_minor(card.id)]
+        fate = _put_into_play(me, card)
         did = "bought" if card.face.kind == "major" else "played"
-        passed = " and passed it on" if card.face.passes_left and not job.me.world.is_solo else ""
-        return job.report(f"{did} the {card.name} for {price.pictured}{passed}", card=card.id)
+        return job.report(f"{did} the {card.name} for {price.pictured}{fate}", played=card.face)
 
     def _read_card(self, job: Job, move: Move) -> Card:
         cards = self.candidates(job)
         card = read_card(move, cards, "a card")
-        if card.face.kind not in self.kinds(job):
-            raise IllegalMove(
-                f"The {card.name} is {_KIND_NAMES[card.face.kind]}. Here you can {self.wish(job)}."
-            )
+        if not self.allows(job, card):
+            raise IllegalMove(f"The {card.name} is {a_kind(card.face.kind)}. Here you can {self.wish(job)}.")
         if card not in cards:
             where = "is no longer on offer" if card.face.kind == "major" else "is not in your hand"
             raise IllegalMove(f"The {card.full_name} {where}.")
@@ -110,16 +164,28 @@ class Occupation(PlayCard):
         played = sum(card.face.kind == "occupation" for card in job.me.cards)
         return job.part.food_cost[min(played, len(job.part.food_cost) - 1)]
 
+    def advances(self, job: Job) -> dict[str, Goods]:
+        return {power.card: goods for power in job.me.powers if (goods := power.before_occupation())}
 
-def _put_into_play(me: Farmer, card: Card) -> None:
-    world, farm, face = me.world, me.farm, card.face
-    (world.majors if face.kind == "major" else farm.hand).remove(card.id)
-    if not face.passes_left:
-        farm.cards.append(card.id)
-    elif not world.is_solo:
+
+def _idle_effect(me: Farmer, card: Card) -> Obstacle | None:
+    """A card that is passed on cannot be played unless its effect can be carried out."""
+    for task in (task for power in card.powers if card.face.passes_left for task in power.on_play(me)):
+        obstacles = [Job(me, part, card.id).obstacle for part in task.parts]
+        if all(obstacles):
+            return obstacles[0]
+    return None
+
+
+def _put_into_play(me: Farmer, card: Card) -> str:
+    """Gives the words for what else became of it."""
+    world, farm = me.world, me.farm
+    (world.majors if card.face.kind == "major" else farm.hand).remove(card.id)
+    if card.face.passes_left and not world.is_solo:
         world.farms[world.seats_from(me.seat)[1]].hand.append(card.id)
-    if face.promise:
-        last = min(world.round + face.promise.rounds, BOX.game.rounds)
-        farm.promises += [
-            Promise(each, face.promise.goods, card.id) for each in range(world.round + 1, last + 1)
-        ]
+        return " and passed it on"
+    if card.face.passes_left or not all(power.stays(me) for power in card.powers):
+        world.gone.append(card.id)
+        return " and put it out of the game"
+    farm.cards.append(card.id)
+    return ""

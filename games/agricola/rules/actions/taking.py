@@ -3,10 +3,26 @@
 from collections.abc import Iterator
 
 from games.agricola.rules.actions.action import Action, Job, Obstacle, unaffordable
-from games.agricola.rules.cards import Deed
-from games.agricola.rules.goods import RESOURCES, Goods, beyond, pictured, read_goods, spoken, total, written
-from games.agricola.rules.prices import PAYING, Price, read_price
-from games.kit import Choice, IllegalMove, Move, Offer, SomeOf
+from games.agricola.rules.goods import (
+    NUMBERS,
+    RESOURCES,
+    Goods,
+    beyond,
+    pictured,
+    read_goods,
+    spoken,
+    total,
+    written,
+)
+from games.agricola.rules.paying import PAYING, read_price
+from games.agricola.rules.prices import Price, lacking
+from games.agricola.rules.terms import Deed, Haul
+from games.kit import Choice, IllegalMove, Move, Offer, SomeOf, who
+from games.kit.notation import listed
+
+
+def taking_move(goods: Goods) -> str:
+    return f"take {written(goods)}"
 
 
 class Take(Action):
@@ -23,14 +39,14 @@ class Take(Action):
     def obstacle(self, job: Job) -> Obstacle | None:
         return unaffordable(job.me, spoken(self.goods(job)), [Price(job.part.pay)]) if job.part.pay else None
 
-    def only_move(self, job: Job) -> str:
-        return f"take {written(self.goods(job))}"
+    def only_move(self, job: Job) -> str | None:
+        return taking_move(self.goods(job))
 
     def is_meant_by(self, job: Job, move: Move) -> bool:
         return any(move.mentions(good) for good in list(self.goods(job))[:1])
 
     def offers(self, job: Job) -> Iterator[Offer]:
-        move = self.only_move(job)
+        move = taking_move(self.goods(job))
         yield Offer("take", self.wish(job).capitalize(), syntax=move, samples=lambda: [move])
 
     def play(self, job: Job, move: Move) -> Deed:
@@ -38,7 +54,7 @@ class Take(Action):
         if beyond(read_goods(move, until=PAYING), goods):
             raise IllegalMove(f"You can {self.wish(job)} here.")
         price = read_price(job.me, move, [Price(job.part.pay)], spoken(goods))
-        move.restate(self.only_move(job))
+        move.restate(taking_move(goods))
         job.pay(price)
         job.me.farm.gain(goods)
         return job.report(
@@ -55,10 +71,68 @@ class Collect(Take):
     def obstacle(self, job: Job) -> Obstacle | None:
         return None if self.goods(job) else Obstacle("Empty", "Nothing lies there.")
 
+    def hauls(self, job: Job) -> list[Haul]:
+        """Those whose fees the player could pay."""
+        me, found = job.me, [Haul(self.goods(job))]
+        for power in me.powers:
+            found = power.hauls(me, job.source, found)
+        return [
+            haul for haul in found if not (haul.fees and lacking(me.supposing({}, haul.goods), _fee(haul)))
+        ]
+
+    def told(self, job: Job, haul: Haul) -> str:
+        left = beyond(self.goods(job), haul.taken)
+        leaving = f", leaving {spoken(left)}" if left else ""
+        paying = f", paying {_fee(haul).spoken} in fees" if haul.fees else ""
+        return f"take {spoken(haul.goods)}{leaving}{paying}"
+
+    def wish(self, job: Job) -> str:
+        return ", or ".join(self.told(job, haul) for haul in self.hauls(job))
+
+    def only_move(self, job: Job) -> str | None:
+        first, *others = self.hauls(job)
+        return None if others else taking_move(first.goods)
+
+    def offers(self, job: Job) -> Iterator[Offer]:
+        for haul in self.hauls(job):
+            move = taking_move(haul.goods)
+            yield Offer("take", self.told(job, haul).capitalize(), syntax=move, samples=[move].copy)
+
     def play(self, job: Job, move: Move) -> Deed:
-        deed = super().play(job, move)
-        del job.me.world.piles[job.source]
-        return deed
+        me, haul = job.me, self._read_haul(job, move)
+        move.restate(taking_move(haul.goods))
+        if left := beyond(me.world.piles.pop(job.source), haul.taken):
+            me.world.piles[job.source] = left
+        me.farm.gain(haul.goods)
+        job.pay(_fee(haul))
+        for seat, fee in haul.fees.items():
+            me.world.farms[seat].gain({"food": fee})
+        job.thanks += haul.thanks
+        fees = [f"{pictured({'food': fee})} to {who(seat)}" for seat, fee in haul.fees.items()]
+        also = f"{f', leaving {pictured(left)}' if left else ''}{f', paying {listed(fees)}' if fees else ''}"
+        return job.report(f"took {pictured(haul.goods)}{also}", haul.goods)._replace(goods=haul.taken)
+
+    def _read_haul(self, job: Job, move: Move) -> Haul:
+        hauls = self.hauls(job)
+        move.respell(NUMBERS)
+        wants_all, is_counted = move.peek() in ("all", "everything"), move.at_number()
+        move.skip("all", "everything")
+        goods = read_goods(move, until=("leaving", "paying"))
+        if wants_all or not hauls[1:]:
+            meant = [] if beyond(goods, hauls[0].goods) else hauls
+        else:
+            meant = [haul for haul in hauls if is_counted and goods == haul.goods] or [
+                haul for haul in hauls if is_counted and goods == haul.taken
+            ]
+        if not meant and not hauls[1:]:
+            raise IllegalMove(f"You can {self.wish(job)} here.")
+        if not meant:
+            raise IllegalMove(f"Send {listed((f'“{taking_move(haul.goods)}”' for haul in hauls), 'or')}.")
+        return meant[0]
+
+
+def _fee(haul: Haul) -> Price:
+    return Price(total([{"food": sum(haul.fees.values())}]))
 
 
 class ChooseResources(Action):

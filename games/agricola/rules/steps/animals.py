@@ -54,6 +54,11 @@ class House(Question[World], tag="house"):
     def barred(self, world: World) -> dict[str, str]:
         return converting.barred(Farmer(world, self.seat))
 
+    def forced(self, world: World) -> str | None:
+        """The answer to an earlier question may have made room."""
+        me = Farmer(world, self.seat)
+        return None if me.is_crowded else keeping_move(me.herd)
+
     def play(self, world: World, move: Move, flow: Flow[World]) -> None:
         me = Farmer(world, self.seat)
         if move.verb in converting.VERBS:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from games.agricola.rules import food
+from games.agricola.rules.cards import thanks_to
 from games.agricola.rules.farmer import Farmer
 from games.agricola.rules.goods import (
     Goods,
@@ -17,8 +18,10 @@ from games.agricola.rules.goods import (
 )
 from games.agricola.rules.housing import Herd
 from games.agricola.rules.menus import suggested_meal
-from games.agricola.rules.world import World
-from games.kit import Choice, Event, Flow, IllegalMove, Move, Offer, OneOf, Question
+from games.agricola.rules.prospects import after_trading, at_will
+from games.agricola.rules.steps.tasks import Begin
+from games.agricola.rules.world import Task, World
+from games.kit import Choice, Flow, IllegalMove, Move, Offer, OneOf, Question
 from games.kit.notation import counted, listed
 
 _RELEASING, _BEGGING = ("release", "releasing"), ("beg", "begging")
@@ -30,7 +33,7 @@ class Meal(NamedTuple):
 
     def after(self, me: Farmer) -> Farmer:
         """The player, with the food made and not yet eaten."""
-        return me.supposing(total(self), food.food_from(food.feeding_rates(me), self.converted))
+        return me.supposing(total(self), {"food": food.food_from(food.feeding_rates(me), self.converted)})
 
     def missing(self, me: Farmer) -> int:
         return max(0, me.food_needed() - self.after(me).farm.stock["food"])
@@ -47,8 +50,13 @@ class Meal(NamedTuple):
 
 
 def has_a_choice(me: Farmer) -> bool:
-    """Something could become food, or a newborn animal would find no room."""
-    return bool(food.convertible(food.feeding_rates(me), me.farm.stock)) or me.litters() != [me.young]
+    """Something could become food, a newborn animal would find no room, or it is a card's last chance."""
+    hopeful = after_trading(me)
+    if food.convertible(food.feeding_rates(me), hopeful.farm.stock) or hopeful.herd != me.herd:
+        return True
+    if me.world.is_last_round and (_last_tasks(me) or any(job.part.do != "repay" for job in at_will(me))):
+        return True
+    return me.litters() != [me.young]
 
 
 def read_meal(me: Farmer, move: Move) -> tuple[Meal, int | None]:
@@ -125,13 +133,15 @@ def feed(me: Farmer, meal: Meal, flow: Flow[World]) -> None:
     begged = f", and took {counted(needed - paid, 'begging card')}" if paid < needed else ""
     family = f"{farm.people} people"
     ate = f"fed {family} with {pictured({'food': paid})}" if paid else f"had no food for {family}"
-    flow.say(me.did("fed", f"{ate}{begged}", {"food": paid, "begged": needed - paid}))
+    usual = me.appetites()
+    thanks = thanks_to(power.card for power in me.powers if power.appetites(usual) != usual)
+    flow.say(me.did("fed", f"{ate}{thanks}{begged}", {"food": paid, "begged": needed - paid}))
 
     litter, *others = me.litters()
     if others:
         flow.then(Breed(me.seat))
     else:
-        flow.say(*_bear(me, litter))
+        _bear(me, litter, flow)
 
 
 class Breed(Question[World], tag="breed"):
@@ -151,16 +161,25 @@ class Breed(Question[World], tag="breed"):
                 f"There is room for {listed(map(spoken, litters), 'or for')}. Choose one of these."
             )
         move.restate(f"breed {written(young)}")
-        flow.say(*_bear(me, Herd.of(young)))
+        _bear(me, Herd.of(young), flow)
 
 
-def _bear(me: Farmer, litter: Herd) -> Iterator[Event]:
-    born, unborn = litter.goods, me.young.less(litter).goods
+def _bear(me: Farmer, litter: Herd, flow: Flow[World]) -> None:
+    born, unborn, usual = litter.goods, me.young.less(litter).goods, me.usual_young
+    helpers = (
+        [] if usual.covers(litter) else [each.card for each in me.powers if each.young(me, usual) != usual]
+    )
     me.farm.gain(born)
-    outcomes = {"bred": born, "had no room to breed": unborn}
-    told = [f"{outcome} {pictured(young)}" for outcome, young in outcomes.items() if young]
+    told = [f"bred {pictured(born)}{thanks_to(helpers)}"] if born else []
+    told += [f"had no room to breed {pictured(unborn)}"] if unborn else []
     if told:
-        yield me.did("bred", ", but ".join(told), facts_of(born))
+        flow.say(me.did("bred", ", but ".join(told), facts_of(born)))
+    if me.world.is_last_round and (tasks := _last_tasks(me)):
+        flow.then(Begin(tasks))
+
+
+def _last_tasks(me: Farmer) -> tuple[Task, ...]:
+    return tuple(task for power in me.powers for task in power.before_scoring(me))
 
 
 def _may_be_last(world: World, seat: int) -> bool:

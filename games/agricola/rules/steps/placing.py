@@ -4,9 +4,12 @@ from collections.abc import Iterator
 
 from games.agricola.rules.components import Space
 from games.agricola.rules.farmer import Farmer
-from games.agricola.rules.goods import spoken
+from games.agricola.rules.goods import pictured, spoken
 from games.agricola.rules.naming import read_space
-from games.agricola.rules.spaces import GOODS_ONLY, may_turn_a_card, obstacles, tasks_of
+from games.agricola.rules.paying import pay
+from games.agricola.rules.prices import Price
+from games.agricola.rules.prospects import at_will
+from games.agricola.rules.spaces import GOODS_ONLY, fee_for, may_turn_a_card, obstacles, tasks_of
 from games.agricola.rules.steps.tasks import Begin
 from games.agricola.rules.world import World
 from games.kit import Choice, Event, Flow, IllegalMove, Move, Offer, OneOf, Question, who
@@ -37,7 +40,8 @@ class Place(Question[World], tag="place"):
         }
 
     def forced(self, world: World) -> str | None:
-        return None if world.farms[self.seat].hand or any(self._usable(world)) else "pass"
+        me = Farmer(world, self.seat)
+        return None if me.farm.hand or any(self._usable(world)) or at_will(me) else "pass"
 
     def play(self, world: World, move: Move, flow: Flow[World]) -> None:
         me = Farmer(world, self.seat)
@@ -52,20 +56,23 @@ class Place(Question[World], tag="place"):
         me.farm.at_home -= 1
         world.workers[space.id] = (*world.workers.get(space.id, ()), self.seat)
         if space.id not in GOODS_ONLY:
-            flow.say(
-                Event(
-                    "placed",
-                    f"{who(self.seat)} went to “{space.name}”.",
-                    {"space": space.id},
-                    spot=f"space-{space.id}",
-                )
-            )
-        extras = [task for card in me.cards for task in card.after_space(me, space.id)]
-        flow.then(*map(Begin, [*tasks_of(space, self.seat), *extras]))
+            flow.say(*_arrive(me, space))
+        flow.then(*(Begin((task,)) for task in tasks_of(space, self.seat)))
 
     def _usable(self, world: World) -> Iterator[Space]:
         me = Farmer(world, self.seat)
         return (space for space in world.spaces if not obstacles(me, space))
+
+
+def _arrive(me: Farmer, space: Space) -> Iterator[Event]:
+    paid = ""
+    if fee := fee_for(me, space):
+        owner = next(rival for rival in me.rivals if space.id in rival.farm.cards)
+        yield from pay(me, Price(fee))
+        owner.farm.gain(fee)
+        paid = f" and paid {pictured(fee)} to {who(owner.seat)}"
+    text = f"{who(me.seat)} went to “{space.name}”{paid}."
+    yield Event("placed", text, {"space": space.id}, spot=f"space-{space.id}")
 
 
 def _label(world: World, space: Space) -> str:

@@ -1,118 +1,163 @@
-"""Carrying out a task, part by part, within one turn."""
+"""Carrying out tasks within one turn. Those that fall due together go in the player's order."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 
-from games.agricola.rules.actions import ACTIONS
-from games.agricola.rules.actions.action import Job
-from games.agricola.rules.cards import CARDS
+from games.agricola.rules.actions import Job
+from games.agricola.rules.cards import thanks_to
+from games.agricola.rules.components import SPACES
 from games.agricola.rules.farmer import Farmer
+from games.agricola.rules.prospects import after_trading
+from games.agricola.rules.reactions import another_card, on_play, reactions
 from games.agricola.rules.spaces import may_turn_a_card
 from games.agricola.rules.steps.animals import Shelter
 from games.agricola.rules.world import Task, World
 from games.kit import Automatic, Flow, IllegalMove, Move, Offer, Question
 from games.kit.notation import listed
 
-
-def jobs_of(me: Farmer, task: Task) -> list[Job]:
-    return [Job(me, part, task.source) for part in task.parts]
+_MOST_LISTED = 6
 
 
-def open_jobs(me: Farmer, task: Task) -> list[Job]:
-    return [job for job in jobs_of(me, task) if ACTIONS[job.part.do].obstacle(job) is None]
+def jobs_of(me: Farmer, *tasks: Task) -> list[Job]:
+    return [Job(me, part, task.source) for task in tasks for part in task.parts]
 
 
-def _apparent_jobs(me: Farmer, task: Task) -> list[Job]:
-    """Those that seem open to somebody who cannot see the hand."""
-    return [job for job in jobs_of(me, task) if ACTIONS[job.part.do].seems_possible(job)]
+def open_jobs(me: Farmer, *tasks: Task) -> list[Job]:
+    return [job for job in jobs_of(me, *tasks) if not job.obstacle]
+
+
+def apparent_jobs(me: Farmer, task: Task) -> list[Job]:
+    """Those that seem open to somebody who cannot see the hand. A trade may yet open one that is optional."""
+    hopeful = after_trading(me) if task.optional else me
+    return [job for job in jobs_of(me, task) if job.action.seems_possible(Job(hopeful, job.part, job.source))]
 
 
 class Begin(Automatic[World], tag="begin"):
-    """Skips a task that plainly cannot be done, does one that leaves no choice, and asks about any other."""
+    """Does the tasks that leave no choice, skips those that plainly cannot be done, and asks the rest."""
 
-    task: Task
+    tasks: tuple[Task, ...]
 
     def run(self, world: World, flow: Flow[World]) -> None:
-        task = self.task
-        jobs = _apparent_jobs(Farmer(world, task.seat), task)
-        if not jobs:
-            return
-        if len(jobs) == 1 and not task.optional and (only := ACTIONS[jobs[0].part.do].only_move(jobs[0])):
-            _carry_out(task, jobs[0], Move(only), flow)
-        else:
-            flow.then(Act(task.seat, task))
+        me, is_open = Farmer(world, self.tasks[0].seat), False
+        for task in self.tasks:
+            jobs = apparent_jobs(me, task)
+            if len(jobs) == 1 and not task.optional and (only := jobs[0].action.only_move(jobs[0])):
+                carry_out(jobs[0], Move(only), flow, _left_after(self.tasks, jobs[0]))
+                return
+            is_open = is_open or bool(jobs)
+        if is_open:
+            flow.then(Act(me.seat, self.tasks))
 
 
 class Act(Question[World], tag="act"):
-    task: Task
+    tasks: tuple[Task, ...]
 
     def may_stop(self, world: World) -> bool:
         """A card may set a task that only the hand shows to be impossible."""
-        return self.task.optional or not open_jobs(Farmer(world, self.seat), self.task)
+        return not self.can_go_on(Farmer(world, self.seat))
 
     def can_go_on(self, me: Farmer) -> bool:
-        return bool(open_jobs(me, self.task))
+        """With what must be done."""
+        return bool(open_jobs(me, *(task for task in self.tasks if not task.optional)))
 
     def prompt(self, world: World) -> str:
-        me = Farmer(world, self.seat)
         # Other players may be shown a prompt, so it must not depend on a hand.
-        wishes = [ACTIONS[job.part.do].wish(job) for job in _apparent_jobs(me, self.task)]
-        if not wishes:
-            return "There is nothing more that you can do here."
-        both = bool(wishes[1:]) and not self.task.optional and not self.task.one_only
-        wanted = f"{', '.join(wishes)}, or both" if both else _either(wishes)
-        card = CARDS.get(self.task.source)
-        thanks = f", thanks to the {card.name}" if card else ""
-        if self.task.optional:
-            return f"You may {'' if card else 'also '}{wanted}{thanks}."
-        return f"{wanted.capitalize()}{thanks}."
+        me = Farmer(world, self.seat)
+        return " ".join(_asking(task, jobs) for task in self.tasks if (jobs := apparent_jobs(me, task)))
 
     def offers(self, world: World) -> Iterator[Offer]:
         reveals = may_turn_a_card(world)
-        for job in open_jobs(Farmer(world, self.seat), self.task):
-            yield from (replace(offer, reveals=reveals) for offer in ACTIONS[job.part.do].offers(job))
+        for job in open_jobs(Farmer(world, self.seat), *self.tasks):
+            yield from (replace(offer, reveals=reveals) for offer in job.action.offers(job))
         if self.may_stop(world):
-            yield Offer("done", "Do no more", reveals=reveals)
+            yield Offer(
+                "done", "Do no more" if self.tasks[0].source in SPACES else "No, thanks", reveals=reveals
+            )
 
     def barred(self, world: World) -> dict[str, str]:
-        reasons = {"done": "You must carry out an action here. Undo takes your person back."}
-        for job in jobs_of(Farmer(world, self.seat), self.task):
-            if obstacle := ACTIONS[job.part.do].obstacle(job):
-                reasons[ACTIONS[job.part.do].verb] = obstacle.reason
+        on_space = self.tasks[0].source in SPACES
+        reasons = {
+            "done": "You must carry out an action here. Undo takes your person back."
+            if on_space
+            else f"This cannot be declined. {self.prompt(world)}"
+        }
+        for job in jobs_of(Farmer(world, self.seat), *self.tasks):
+            if obstacle := job.obstacle:
+                reasons[job.action.verb] = obstacle.reason
         return reasons
+
+    def forced(self, world: World) -> str | None:
+        me = Farmer(world, self.seat)
+        return None if any(apparent_jobs(me, task) for task in self.tasks) else "done"
 
     def play(self, world: World, move: Move, flow: Flow[World]) -> None:
         if move.verb == "done":
             move.end()
             return
-        jobs = [
-            job
-            for job in jobs_of(Farmer(world, self.seat), self.task)
-            if ACTIONS[job.part.do].verb == move.verb
-        ]
-        meant = [job for job in jobs if ACTIONS[job.part.do].is_meant_by(job, move)] if jobs[1:] else jobs
-        if len(meant) != 1:
-            raise IllegalMove(f"Choose one: {_either([ACTIONS[job.part.do].wish(job) for job in jobs])}.")
-        if obstacle := ACTIONS[meant[0].part.do].obstacle(meant[0]):
-            raise IllegalMove(obstacle.reason)
-        _carry_out(self.task, meant[0], move, flow)
+        job = meant_job(jobs_of(Farmer(world, self.seat), *self.tasks), move)
+        carry_out(job, move, flow, _left_after(self.tasks, job))
+
+
+def meant_job(jobs: Iterable[Job], move: Move) -> Job:
+    """Of two that would do the same, the first."""
+    jobs = [job for job in jobs if job.action.verb == move.verb]
+    meant = [job for job in jobs if job.action.is_meant_by(job, move)] if jobs[1:] else jobs
+    possible = [job for job in meant if not job.obstacle]
+    if meant and not possible and (obstacle := meant[0].obstacle):
+        raise IllegalMove(obstacle.reason)
+    if not possible or any(job.part != possible[0].part for job in possible):
+        wishes = list(dict.fromkeys(job.wish for job in possible or jobs if not job.obstacle))
+        more = ["the like"] if wishes[_MOST_LISTED:] else []
+        raise IllegalMove(f"Choose one: {_either(wishes[:_MOST_LISTED] + more)}.")
+    return possible[0]
+
+
+def carry_out(job: Job, move: Move, flow: Flow[World], left: tuple[Task, ...] = ()) -> None:
+    """`left` are the tasks that were due with this one."""
+    deed = job.action.play(job, move)
+    me = Farmer(job.me.world, job.me.seat)
+    own = _begun(on_play(me, deed), reactions(me, deed))
+    for rival in me.rivals:
+        for step in _begun(reactions(rival, deed)):
+            flow.leave(step)
+    me.count(deed)
+    flow.say(*job.events)
+    if deed.by_person:
+        flow.then(*own, Shelter(me.seat), *_begun(another_card(me, deed), left))
+    else:
+        # Animals from one card wait for any room that another card is about to make.
+        flow.then(*own, *_begun(left), Shelter(me.seat))
+
+
+def _begun(*groups: tuple[Task, ...]) -> list[Begin]:
+    return [Begin(tasks) for tasks in groups if tasks]
+
+
+def _left_after(tasks: Sequence[Task], job: Job) -> tuple[Task, ...]:
+    place, done = next(
+        (place, task)
+        for place, task in enumerate(tasks)
+        if task.source == job.source and job.part in task.parts
+    )
+    rest = () if done.one_only else tuple(part for part in done.parts if part is not job.part)
+    return (
+        *tasks[:place],
+        *([replace(done, parts=rest, optional=True)] if rest else []),
+        *tasks[place + 1 :],
+    )
+
+
+def _asking(task: Task, jobs: list[Job]) -> str:
+    wishes, on_space = [job.wish for job in jobs], task.source in SPACES
+    both = bool(wishes[1:]) and not task.optional and not task.one_only
+    wanted = f"{', '.join(wishes)}, or both" if both else _either(wishes)
+    thanks = "" if on_space else thanks_to([task.source])
+    if task.optional:
+        return f"You may {'also ' if on_space else ''}{wanted}{thanks}."
+    return f"{wanted[0].upper()}{wanted[1:]}{thanks}."
 
 
 def _either(wishes: list[str]) -> str:
     """Commas keep the "and" of one wish apart from the "or" between them."""
     return ", or ".join(wishes) if any(" and " in wish for wish in wishes) else listed(wishes, "or")
-
-
-def _carry_out(task: Task, job: Job, move: Move, flow: Flow[World]) -> None:
-    world = job.me.world
-    deed = ACTIONS[job.part.do].play(job, move)
-    following = list(CARDS[deed.card].on_play(Farmer(world, task.seat))) if deed.card else []
-    for seat in world.seats_from(task.seat):
-        owner = Farmer(world, seat)
-        following += [each for card in owner.cards for each in card.after_deed(owner, deed)]
-    rest = tuple(part for part in task.parts if part is not job.part)
-    if rest and not task.one_only:
-        following.append(replace(task, parts=rest, optional=True))
-    flow.say(*job.events)
-    flow.then(Shelter(task.seat), *map(Begin, following))

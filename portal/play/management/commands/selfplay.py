@@ -3,7 +3,8 @@ from argparse import ArgumentTypeError
 
 from django.core.management import BaseCommand, CommandError, CommandParser
 
-from games.kit.game import RANDOM_BOT, BadSetup
+from games.kit.game import RANDOM_BOT
+from games.kit.options import BadSetup
 from games.kit.registry import game_named
 from games.kit.selfplay import Record, play_out
 
