@@ -1,6 +1,5 @@
 """What remains to be done: a stack of steps, a lane for each seat when several decide at once, loose ends."""
 
-from copy import copy
 from typing import Generic
 
 from msgspec import Struct
@@ -28,13 +27,6 @@ class Agenda(Struct, Generic[World]):
         flow.then(*steps)
         flow.commit()
         return agenda
-
-    def copy(self) -> "Agenda[World]":
-        def copied(steps: list[Step[World]]) -> list[Step[World]]:
-            return list(map(copy, steps))
-
-        lanes, loose_ends = list(map(copied, self.lanes)), list(map(copied, self.loose_ends))
-        return Agenda(copied(self.stack), lanes, list(self.asked), self.turns, loose_ends)
 
     def active(self) -> list[list[Step[World]]]:
         """The lists whose last step is live."""

@@ -8,6 +8,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.kit import IllegalMove
+from games.kit.game import SomeGame
 from games.kit.match import Sight
 from games.kit.options import BadSetup
 from games.kit.registry import game_named
@@ -19,6 +20,7 @@ from portal.play.page import TablePage
 from portal.play.pressing import carry_out
 from portal.play.refusals import NowReveals
 from portal.play.sights import Sitting, look, sitting_of
+from portal.play.templatetags.game_files import has_part
 from portal.play.waiting import Waiting
 from portal.site.fragments import unchanged, wants_fragment
 from portal.site.refusals import Refusal
@@ -57,11 +59,22 @@ def log(request: HttpRequest, table_id: int) -> HttpResponse:
 
 @require_safe
 def rules(request: HttpRequest, slug: str) -> HttpResponse:
+    return render(request, "play/rules.html", {"game": _game_or_404(slug)})
+
+
+@require_safe
+def cards(request: HttpRequest, slug: str) -> HttpResponse:
+    game = _game_or_404(slug)
+    if not has_part(game, "cards.html"):
+        raise Http404
+    return render(request, "play/cards.html", {"game": game})
+
+
+def _game_or_404(slug: str) -> SomeGame:
     try:
-        game = game_named(slug)
+        return game_named(slug)
     except BadSetup:
         raise Http404 from None
-    return render(request, "play/rules.html", {"game": game})
 
 
 def _hidden(request: HttpRequest) -> HttpResponse:

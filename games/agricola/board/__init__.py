@@ -1,23 +1,25 @@
 """Turns a view, and what the player has picked so far, into what the templates draw."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from games.agricola.board import kitchen
-from games.agricola.board.cards import Shown, on_offer
+from games.agricola.board import drafting, kitchen
+from games.agricola.board.cards import Shown
 from games.agricola.board.commons import Commons, commons_of
 from games.agricola.board.desk import Desk
-from games.agricola.board.errands import Errand, Sketch
+from games.agricola.board.errands import Errand, Pick, Sketch
+from games.agricola.board.hand import in_reach
 from games.agricola.board.homesteads import Homestead, homestead
 from games.agricola.board.landscape import contents
 from games.agricola.board.placing import placing
-from games.agricola.board.visits import Visit, visit
+from games.agricola.board.visits import Visit, errand_for, visit
 from games.agricola.rules.farmer import Farmer
 from games.agricola.rules.view import Asked, View
 from games.agricola.rules.yard import GRID
 from games.kit import Aside, Board, Press, Scene
 
 _GO_BACK = Aside("Go back", "")
-_DONE = "Do no more"
+_DECLINING = ("done", "pass")
+_AT_WILL = {"trade": "Trade", "rooms": "Add a free room", "renovate": "Renovate", "repay": "Settle the loan"}
 
 
 @dataclass(frozen=True)
@@ -29,9 +31,11 @@ class Drawing:
     visit: Visit
     squares: list[tuple[str, Press | None]]
     """Row by row from the top, each with its description."""
-    majors: list[Shown]
-    is_buying: bool
+    majors: tuple[Shown, ...]
+    hand: tuple[Shown, ...]
     make_food: Press | None
+    at_will: tuple[Pick, ...]
+    """What cards allow without a person."""
 
 
 def draw_board(scene: Scene[View]) -> Board:
@@ -45,11 +49,9 @@ def draw_board(scene: Scene[View]) -> Board:
         for seat in range(len(view.farms))
     ]
     by_row = sorted(GRID.cells, key=lambda square: GRID.cells[square][::-1]) if errand.squares else []
-    may_cook = (
-        "convert" in desk.offered and desk.asked in (None, Asked.PLACE, Asked.ACT) and desk.verb != "convert"
-    )
-    # Making food is a draft of its own, which would wipe a drawing.
-    may_cook = may_cook and errand.sketch.is_blank
+    # Making food, or using a card, is a draft of its own, which would wipe a drawing.
+    is_free = errand.sketch.is_blank
+    may_cook = "convert" in desk.offered and desk.asked in (None, Asked.PLACE, Asked.ACT)
     drawing = Drawing(
         view=view,
         commons=commons_of(desk),
@@ -57,9 +59,14 @@ def draw_board(scene: Scene[View]) -> Board:
         mine=None if view.seat is None else homesteads[view.seat],
         visit=doing,
         squares=[(contents(desk.me, square), errand.squares.get(square)) for square in by_row],
-        majors=on_offer(desk, doing.job if doing.verb == "play" else None),
-        is_buying=doing.verb == "play",
-        make_food=Press("convert") if may_cook else None,
+        majors=in_reach(desk, view.majors),
+        hand=() if view.seat is None or desk.asked is Asked.DISCARD else in_reach(desk, desk.me.farm.hand),
+        make_food=Press("convert") if may_cook and is_free and desk.verb != "convert" else None,
+        at_will=tuple(
+            Pick(_AT_WILL[verb], Press(verb), ", ".join(dict.fromkeys(job.card_name for job in jobs)))
+            for verb, jobs in desk.at_will.items()
+            if is_free and verb != desk.verb
+        ),
     )
     return Board(drawing, errand.trial.move, errand.label, _asides(desk, doing), errand.trial.caution)
 
@@ -67,9 +74,17 @@ def draw_board(scene: Scene[View]) -> Board:
 def _doing(desk: Desk) -> Visit:
     if desk.verb == "convert":
         return Visit(kitchen.cooking(desk))
-    if desk.verb in ("done", "pass", "release") and desk.drafted.move:
-        return Visit(Errand(_DONE if desk.verb == "done" else desk.drafted.move.capitalize(), desk.drafted))
+    if jobs := desk.at_will.get(desk.verb):
+        errand = errand_for(desk, jobs)
+        return Visit(replace(errand, title=errand.title or jobs[0].card_name), desk.verb)
+    if desk.verb in (*_DECLINING, "release") and desk.drafted.move:
+        label = desk.offered[desk.verb] if desk.verb in _DECLINING else desk.drafted.move.capitalize()
+        return Visit(Errand(label, desk.drafted))
     match desk.asked:
+        case Asked.PICK:
+            return Visit(drafting.picking(desk))
+        case Asked.DISCARD:
+            return Visit(drafting.discarding(desk))
         case Asked.PLACE:
             return Visit(placing(desk))
         case Asked.ACT:
@@ -85,12 +100,8 @@ def _doing(desk: Desk) -> Visit:
 
 def _asides(desk: Desk, doing: Visit) -> tuple[Aside, ...]:
     errand = doing.errand
-    if desk.verb in ("convert", "release", "done", "pass"):
+    if desk.verb in ("convert", "release", *_DECLINING, *desk.at_will):
         return (_GO_BACK,)
     if errand.trial.refusal or (errand.trial.move and (errand.squares or "done" in desk.offered)):
         return (Aside("Clear", "", draft=doing.verb if errand.squares else ""),)
-    return tuple(
-        Aside(label, verb)
-        for verb, label in (("done", _DONE), ("pass", "Stay at home"))
-        if verb in desk.offered
-    )
+    return tuple(Aside(desk.offered[verb], verb) for verb in _DECLINING if verb in desk.offered)

@@ -1,19 +1,16 @@
-"""Cards as the page shows them: in play, or on offer with the ways to pay."""
+"""A card as the page shows it: its face in words, and how it stands in play."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from games.agricola.board.desk import Desk
 from games.agricola.board.errands import Pick
-from games.agricola.rules.actions import ACTIONS
-from games.agricola.rules.actions.action import Job
-from games.agricola.rules.actions.playing import PlayCard
-from games.agricola.rules.cards import CARDS
-from games.agricola.rules.components import Part
-from games.agricola.rules.faces import Face
-from games.agricola.rules.goods import Good, pictured, spoken
-from games.agricola.rules.paying import with_price
-from games.agricola.rules.prices import affordable
+from games.agricola.rules.actions.playing import to_return
+from games.agricola.rules.cards import Card
+from games.agricola.rules.faces import KIND_NAMES, Face
+from games.agricola.rules.farmer import Farmer
+from games.agricola.rules.goods import Good, amount, pictured, spoken
+from games.agricola.rules.housing import arrangement, largest_herds
+from games.agricola.rules.prerequisites import worded
 from games.kit import icon
 from games.kit.notation import listed
 
@@ -21,47 +18,58 @@ from games.kit.notation import listed
 @dataclass(frozen=True)
 class Shown:
     face: Face
-    text: str
-    """It holds the marks of icons, as a log line does."""
-    price: str = ""
+    has_terms: bool = True
+    """Whether the cost and the prerequisite still matter."""
+    status: str = ""
     ways: tuple[Pick, ...] = ()
     lacks: str = ""
+    is_playable: bool = False
+
+    @property
+    def kind(self) -> str:
+        return KIND_NAMES[self.face.kind]
+
+    @property
+    def text(self) -> str:
+        """Like the price, it may hold the marks of icons, as a log line does."""
+        return self.face.text or " ".join(_effects(self.face))
+
+    @property
+    def price(self) -> str:
+        face = self.face
+        if face.returns:
+            return f"Return {to_return(face.returns)}"
+        if not face.cost:
+            return "" if face.kind == "occupation" else "Free"
+        cost = listed(map(pictured, filter(None, [face.cost, face.cost_alt])), "or")
+        if face.kind == "occupation":
+            return f"{cost} more"
+        return f"{cost}, or return a {face.or_return.title()}" if face.or_return else cost
+
+    @property
+    def needs(self) -> str:
+        return listed(worded(self.face.prerequisite)) if self.face.prerequisite else ""
 
     @property
     def is_picked(self) -> bool:
         return any(way.press and way.press.picked for way in self.ways)
 
 
-def shown(card: str) -> Shown:
-    face = CARDS[card].face
-    return Shown(face, effect_of(face))
+def in_play(me: Farmer) -> list[Shown]:
+    return [Shown(card.face, has_terms=False, status=". ".join(_status(me, card))) for card in me.cards]
 
 
-def price_of(face: Face) -> str:
-    cost = pictured(face.cost)
-    return f"{cost}, or return a {face.or_return.title()}" if face.or_return else cost
-
-
-def effect_of(face: Face) -> str:
-    return " ".join(_effects(face))
-
-
-def on_offer(desk: Desk, buying: Job | None) -> list[Shown]:
-    """What the reader lacks for each shows at all times, so that they can save up."""
-    cards = []
-    for card in (CARDS[each] for each in desk.view.majors):
-        face, ways, lacks = card.face, [], ""
-        if desk.view.seat is not None:
-            job = buying or Job(desk.me, Part("improvement", kinds=("major",)), "improvement")
-            action = ACTIONS[job.part.do]
-            assert isinstance(action, PlayCard)
-            prices, hindrance = action.prices(job, card), action.hindrance(job, card)
-            lacks = hindrance.brief if hindrance else ""
-            for way in affordable(desk.me, prices) if buying and card in action.candidates(job) else ():
-                label = f"{'Return' if way.returned else 'Pay'} {way.spoken}"
-                ways.append(Pick(label, desk.toggle(with_price(f"play {card.id}", way, prices))))
-        cards.append(Shown(face, effect_of(face), price_of(face), tuple(ways), lacks))
-    return cards
+def _status(me: Farmer, card: Card) -> Iterator[str]:
+    for power in card.powers:
+        if status := power.status(me):
+            yield status
+        if power.grows():
+            crop = me.farm.crops.get(card.id)
+            yield f"{amount(crop.count, crop.good)} growing" if crop else "Not sown"
+    if any(pen.card == card.id for pen in me.pens):
+        loads = arrangement(me.pens, largest_herds(me.pens, me.herd)[0]) or ()
+        held = next(load for pen, load in zip(me.pens, loads, strict=True) if pen.card == card.id)
+        yield f"Holds {spoken(held.goods)}" if any(held) else "Empty"
 
 
 def _effects(face: Face) -> Iterator[str]:

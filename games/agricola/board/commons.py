@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 
 from games.agricola.board.desk import Desk
+from games.agricola.board.extras import Extra, extras_on
 from games.agricola.board.signs import caption_of, icons_of, only_part, title_of, why_not
 from games.agricola.rules.components import BOX, SPACES, Space
 from games.agricola.rules.goods import RESOURCES, Good, Goods, spoken, total
-from games.agricola.rules.spaces import GOODS_ONLY, obstacles
+from games.agricola.rules.spaces import GOODS_ONLY, is_free, obstacles
 from games.agricola.rules.view import Asked
 from games.agricola.rules.world import Phase, round_cards
 from games.kit import Press
@@ -26,6 +27,7 @@ class Tile:
     """The pile, row by row from the top."""
     piled: int
     caption: str
+    extras: tuple[Extra, ...]
     workers: tuple[int, ...]
     look: str
     press: Press | None
@@ -80,11 +82,13 @@ def commons_of(desk: Desk) -> Commons:
 def _tile(desk: Desk, space: Space) -> Tile:
     view, title = desk.view, title_of(space)
     workers, pile = view.workers.get(space.id, ()), view.piles.get(space.id, {})
-    caption = caption_of(space, desk.world.gathers(space), view.variant)
+    caption = caption_of(desk, space)
     is_working = view.seat is not None and view.phase is Phase.WORK
     stops = obstacles(desk.me, space) if is_working else []
     is_usable = desk.asked is Asked.PLACE and not stops
-    if workers:
+    is_taken = bool(workers) and not (is_working and is_free(desk.me, space))
+    extras = extras_on(desk.me, space) if view.seat is not None and not is_taken else ()
+    if is_taken:
         stops = []
     elif is_working:
         caption = why_not(stops) if stops else only_part(desk, space) or caption
@@ -98,18 +102,20 @@ def _tile(desk: Desk, space: Space) -> Tile:
     pieces = [good for good, count in pile.items() for _ in range(min(count, _MOST_PILED))]
     top = len(pieces) // 2 if len(pieces) > 3 else 0
     details = [stop.reason for stop in stops] or ["Taken" if workers else caption]
+    details += [extra.spoken for extra in extras]
     if pile:
         details.insert(0, spoken(pile))
     return Tile(
         id=space.id,
         title=title,
         label=f"{space.name}: {'. '.join(detail.rstrip('.') for detail in details)}",
-        icons=icons_of(space, has_pile=bool(pile)),
+        icons=icons_of(space, bool(pile), view.variant),
         heap=tuple(row for row in (tuple(pieces[:top]), tuple(pieces[top:])) if row),
         piled=sum(pile.values()),
-        caption="You are here" if is_here else "" if workers else caption,
+        caption="You are here" if is_here else "" if workers and not stops else caption,
+        extras=extras,
         workers=workers,
-        look="picked" if is_here else "taken" if workers else "barred" if stops else "",
+        look="picked" if is_here else "taken" if is_taken else "barred" if stops else "",
         press=press,
     )
 

@@ -4,20 +4,26 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
+from games.agricola.rules.actions import Job
 from games.agricola.rules.agricola import Agricola
 from games.agricola.rules.farmer import Farmer
 from games.agricola.rules.food import convertible, feeding_rates
 from games.agricola.rules.goods import ANIMALS, GOODS, Goods, read_goods, spoken
 from games.agricola.rules.imagining import imagine, imagined_world
+from games.agricola.rules.prospects import at_will
 from games.agricola.rules.steps.feeding import Meal
 from games.agricola.rules.steps.rounds import reap
-from games.agricola.rules.steps.tasks import Begin
+from games.agricola.rules.steps.tasks import Begin, jobs_of
 from games.agricola.rules.view import Asked, View
 from games.agricola.rules.world import Phase, Task, World
 from games.kit import Event, IllegalMove, Move, Press, Scene
 from games.kit.notation import counted
 
 _RULES = Agricola()
+
+
+def goods_in(event: Event) -> Goods:
+    return {good: count for good in GOODS if isinstance(count := event.facts.get(good), int)}
 
 
 @dataclass(frozen=True)
@@ -38,9 +44,11 @@ class Trial:
         costs = [f"leaves you {self.short} food short for this harvest"] if self.short else []
         verb = self.move.partition(" ")[0]
         for event in self.events:
-            goods: Goods = {good: count for good in GOODS if isinstance(count := event.facts.get(good), int)}
+            goods = goods_in(event)
             if event.kind == "fed" and isinstance(begged := event.facts["begged"], int) and begged:
                 costs.append(f"takes {counted(begged, 'begging card')}")
+            elif event.kind == "forfeited":
+                costs.append(f"loses {spoken(goods)}")
             elif event.kind == "released" and verb not in ("keep", "release"):
                 costs.append(f"{spoken(goods)} would run off")
             elif event.kind == "converted" and verb not in ("keep", "convert", "feed"):
@@ -55,7 +63,8 @@ class Desk:
     world: World
     """Imagined, so that the rules' own functions can do the sums. Only what the view holds is true."""
     asked: Asked | None
-    offered: frozenset[str]
+    offered: dict[str, str]
+    """Each verb, with the label of an offer."""
     draft: str
     """Empty unless it begins with a verb that is on offer."""
     verb: str
@@ -63,7 +72,7 @@ class Desk:
     @classmethod
     def of(cls, scene: Scene[View]) -> "Desk":
         view, decision = scene.view, scene.decision
-        offered = frozenset(offer.verb for offer in decision.offers) if decision else frozenset()
+        offered = {offer.verb: offer.label for offer in decision.offers} if decision else {}
         draft = verb = ""
         with suppress(IllegalMove):
             if (opening := _read(scene.draft).verb) in offered:
@@ -75,6 +84,16 @@ class Desk:
     def me(self) -> Farmer:
         assert self.view.seat is not None
         return Farmer(self.world, self.view.seat)
+
+    @cached_property
+    def at_will(self) -> dict[str, list[Job]]:
+        """What the player's cards let them do now without a person, by verb."""
+        found: dict[str, list[Job]] = {}
+        asked = {job.action.verb for job in jobs_of(self.me, *self.tasks)} if self.offered else set()
+        for job in at_will(self.me) if self.offered else ():
+            if job.action.verb in self.offered and job.action.verb not in asked:
+                found.setdefault(job.action.verb, []).append(job)
+        return found
 
     def reading(self) -> Move:
         """The draft, read as far as its verb."""
@@ -98,7 +117,8 @@ class Desk:
         except IllegalMove as refusal:
             return Trial(refusal=str(refusal))
         after = Farmer(state.world, self.me.seat)
-        has_finished = not state.agenda.stack and not after.farm.at_home and self.view.phase is Phase.WORK
+        is_asked = state.agenda.stack or state.agenda.question(after.seat)
+        has_finished = not is_asked and not after.farm.at_home and self.view.phase is Phase.WORK
         is_harvest_next = has_finished and self.view.round == self.world.next_harvest
         return Trial(str(move), "", after, tuple(events), _shortfall(after) if is_harvest_next else 0)
 
@@ -115,15 +135,19 @@ class Desk:
         )
 
     @property
-    def is_last_part(self) -> bool:
-        """Nothing more of the space follows the part in hand."""
-        first, *later = self.tasks
-        is_more = later or any(isinstance(step, Begin) for step in self.view.agenda.stack)
-        return not is_more and (first.one_only or len(first.parts) == 1)
-
-    @property
     def tasks(self) -> tuple[Task, ...]:
         return self.view.farms[self.me.seat].tasks if self.asked else ()
+
+    @property
+    def is_one_of(self) -> bool:
+        """Doing one part of what is asked rules out the rest."""
+        first, *others = self.tasks
+        return not others and (first.one_only or len(first.parts) == 1)
+
+    @property
+    def is_last_part(self) -> bool:
+        """Nothing more of the space follows the part in hand."""
+        return self.is_one_of and not any(isinstance(step, Begin) for step in self.view.agenda.stack)
 
 
 def _shortfall(me: Farmer) -> int:

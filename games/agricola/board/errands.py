@@ -1,11 +1,15 @@
 """An errand is the one thing that the player is putting together: its controls, and the move so far."""
 
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from games.agricola.board.desk import Trial
 from games.agricola.rules.goods import Good, Goods
 from games.agricola.rules.yard import Area
 from games.kit import Press
+
+if TYPE_CHECKING:
+    from games.agricola.board.cards import Shown
 
 
 @dataclass(frozen=True)
@@ -71,6 +75,8 @@ class Errand:
     picks: tuple[Pick, ...] = ()
     steppers: tuple[Stepper, ...] = ()
     notes: tuple[Note, ...] = ()
+    cards: tuple["Shown", ...] = ()
+    """To choose among. They have a sheet of their own."""
     pastures: tuple[Pick, ...] = ()
     another_pasture: Press | None = None
     fences: tuple[str, ...] = ()

@@ -5,6 +5,7 @@ from itertools import chain
 from games.agricola.board.desk import Desk, Trial
 from games.agricola.board.errands import Errand, Pick, Sketch, verdict
 from games.agricola.board.plots import spent
+from games.agricola.rules.actions import Job
 from games.agricola.rules.actions.fencing import fencing_move
 from games.agricola.rules.components import BOX
 from games.agricola.rules.fences import fences_round
@@ -14,7 +15,7 @@ from games.kit import Press
 from games.kit.notation import counted, words_of
 
 
-def fencing(desk: Desk) -> Errand:
+def fencing(desk: Desk, job: Job) -> Errand:
     farm = desk.me.farm
     ground = [square for square in GRID.cells if square not in farm.yard.rooms + farm.yard.fields]
     *done, active = _drawn(desk, ground)
@@ -26,19 +27,25 @@ def fencing(desk: Desk) -> Errand:
     stock = ["built"] * built + ["new"] * new
     limit = BOX.limits.fences
     hint = "Point at the squares of one pasture, then add another if you like."
+    if farm.yard.pastures:
+        hint += " To split a pasture, point at one part of it."
+    free = sum(power.free_fences() for power in desk.me.powers)
+    if job.part.max:
+        more = f" Your {counted(free, 'free fence')} can make another beside it." if free else ""
+        hint = f"Point at the square for the new pasture.{more}"
     wood = f"{spent(desk, trial).get('wood', 0)} of your {farm.stock['wood']} wood"
     return Errand(
         label=f"Build {counted(new, 'fence')}" if new else "Point at a square",
         trial=trial,
-        hint=f"{hint} To split a pasture, point at one part of it." if farm.yard.pastures else hint,
+        hint=hint,
         squares={square: _toggle(done, active, square) for square in ground},
         sketch=Sketch(pastures=(*done, active)),
-        notes=verdict(trial, f"{counted(new, 'fence')} for {wood}."),
+        notes=verdict(trial, f"{counted(new, 'fence')} for {'nothing' if job.part.max else wood}."),
         pastures=(
             *(_chip(farm.yard, pastures, each, each == active) for each in sorted(pastures)),
             *([] if active else [Pick("New pasture", Press(_draft(done, ()), picked=True))]),
         ),
-        another_pasture=Press(_draft(pastures, ())) if active else None,
+        another_pasture=Press(_draft(pastures, ())) if active and (free or not job.part.max) else None,
         fences=(*stock[:limit], *["spare"] * (limit - len(stock)), *["over"] * (len(stock) - limit)),
     )
 

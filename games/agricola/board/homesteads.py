@@ -2,15 +2,18 @@
 
 from dataclasses import dataclass
 
-from games.agricola.board.cards import Shown, shown
+from games.agricola.board.cards import Shown, in_play
 from games.agricola.board.errands import Note, Sketch
 from games.agricola.board.landscape import Landscape, landscape
 from games.agricola.rules import food
-from games.agricola.rules.cards import CARDS
+from games.agricola.rules.actions.promising import rounds_told
+from games.agricola.rules.cards import named
 from games.agricola.rules.components import BOX
+from games.agricola.rules.faces import HAND_KINDS, KIND_NAMES
 from games.agricola.rules.farmer import Farmer
 from games.agricola.rules.goods import ANIMALS, GOODS, Good, amount, pictured, total
 from games.agricola.rules.scoring import CATEGORY_OF, tallies
+from games.agricola.rules.steps.drafting import of_kind
 from games.agricola.rules.world import Farm, Phase
 from games.kit.notation import counted, listed
 
@@ -43,6 +46,8 @@ class Homestead:
     points: int
     then: int
     cards: list[Shown]
+    holding: str
+    """What anybody can tell of the hand."""
     promised: list[str]
     at_home: str
     needs: int | None
@@ -67,7 +72,8 @@ def homestead(me: Farmer, sketch: Sketch, after: Farmer | None = None) -> Homest
         lines=lines,
         points=sum(line.points for line in lines),
         then=sum(line.then for line in lines),
-        cards=[shown(card) for card in me.farm.cards],
+        cards=in_play(me),
+        holding=_holding(me.farm),
         promised=_promised(me.farm),
         at_home=_at_home(me),
         needs=needs,
@@ -102,9 +108,7 @@ def _outlook(me: Farmer, harvest: int, needs: int) -> Note:
     coming = sum(promise.goods["food"] for promise in due)
     text = f"You have {farm.stock['food']}"
     if due:
-        text += (
-            f"; the {listed(dict.fromkeys(CARDS[promise.card].name for promise in due))} will bring {coming}"
-        )
+        text += f"; {named(dict.fromkeys(promise.card for promise in due))} will bring {coming}"
     is_short = farm.stock["food"] + coming < needs
     if is_short and (more := food.food_from(rates, farm.stock)):
         text += f", and your goods could make {more} more"
@@ -113,14 +117,19 @@ def _outlook(me: Farmer, harvest: int, needs: int) -> Note:
 
 
 def _promised(farm: Farm) -> list[str]:
-    rounds: dict[str, list[str]] = {}
+    rounds: dict[str, list[int]] = {}
     for number in sorted({promise.round for promise in farm.promises}):
         goods = total(promise.goods for promise in farm.promises if promise.round == number)
-        rounds.setdefault(pictured(goods), []).append(str(number))
-    return [
-        f"{goods} in {'rounds' if numbers[1:] else 'round'} {listed(numbers)}"
-        for goods, numbers in rounds.items()
+        rounds.setdefault(pictured(goods), []).append(number)
+    return [f"{goods} in {rounds_told(tuple(numbers))}" for goods, numbers in rounds.items()]
+
+
+def _holding(farm: Farm) -> str:
+    counts = [
+        counted(count, KIND_NAMES[kind]) for kind in HAND_KINDS if (count := len(of_kind(farm.hand, kind)))
     ]
+    told = [f"Holds {listed(counts)}."] if counts else []
+    return " ".join(told + ([f"{counted(len(farm.packs), 'pack')} to pick from."] if farm.packs else []))
 
 
 def _at_home(me: Farmer) -> str:

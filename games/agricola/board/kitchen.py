@@ -1,22 +1,21 @@
 """Feeding, cooking, and choosing which animals stay or are born."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 
 from games.agricola.board.desk import Desk, Trial
-from games.agricola.board.errands import Errand, Note, Pick, Stepper, stepped, verdict
+from games.agricola.board.errands import Errand, Note, Pick, verdict
+from games.agricola.board.pots import eating, steppers_for
 from games.agricola.rules import food
-from games.agricola.rules.cards import CARDS
 from games.agricola.rules.components import BOX
 from games.agricola.rules.farmer import Farmer
-from games.agricola.rules.goods import ANIMALS, Good, Goods, beyond, noun, spoken, total, written
+from games.agricola.rules.goods import ANIMALS, Good, beyond, spoken, total, written
 from games.agricola.rules.housing import Herd, largest_herds
 from games.agricola.rules.menus import suggested_meal
 from games.agricola.rules.scoring import tallies
 from games.agricola.rules.steps.animals import keeping_move, parted_with
 from games.agricola.rules.steps.feeding import Meal, read_meal
-from games.agricola.rules.terms import Rate
 from games.kit import IllegalMove, Press
 from games.kit.notation import counted, listed
 
@@ -30,11 +29,11 @@ def feeding(desk: Desk) -> Errand:
     rates, stock = food.feeding_rates(me), me.farm.stock
     edible = food.convertible(rates, beyond(stock, meal.released))
     steppers = list(
-        _steppers(
+        steppers_for(
             me,
             edible,
             meal.converted,
-            partial(_eating, rates),
+            partial(eating, rates),
             lambda goods: Meal(goods, meal.released).move(me),
         )
     )
@@ -44,7 +43,7 @@ def feeding(desk: Desk) -> Errand:
             for good in ANIMALS
             if stock[good] and (good not in edible or good in meal.released)
         }
-        steppers += _steppers(
+        steppers += steppers_for(
             me,
             beyond(loose, meal.converted),
             meal.released,
@@ -76,8 +75,8 @@ def cooking(desk: Desk) -> Errand:
         title="Make food",
         hint="This takes no person and no turn. It can also wait until you feed.",
         steppers=tuple(
-            _steppers(
-                me, edible, goods, partial(_eating, rates), lambda goods: f"convert {written(goods)}".strip()
+            steppers_for(
+                me, edible, goods, partial(eating, rates), lambda goods: f"convert {written(goods)}".strip()
             )
         ),
         notes=verdict(trial, "") if trial.refusal else (),
@@ -106,7 +105,7 @@ def housing(desk: Desk) -> Errand:
             for herd in (herds if herds[1:] else ())
         ),
         steppers=tuple(
-            _steppers(
+            steppers_for(
                 me,
                 held,
                 kept.goods,
@@ -135,27 +134,6 @@ def breeding(desk: Desk) -> Errand:
 
 def _points_with(me: Farmer, herd: Herd) -> int:
     return sum(line.points for line in tallies(me.supposing(me.herd.less(herd).goods)).values())
-
-
-def _steppers(
-    me: Farmer,
-    most: Goods,
-    goods: Goods,
-    words: Callable[[Good], tuple[str, str]],
-    move: Callable[[Goods], str],
-) -> Iterator[Stepper]:
-    """`words` gives a good's label and the small print under it."""
-    for good, limit in most.items():
-        count, (label, detail) = goods.get(good, 0), words(good)
-        fewer = Press(move(stepped(goods, good, -1))) if count else None
-        more = Press(move(stepped(goods, good, 1))) if count < limit else None
-        yield Stepper(good, label, me.farm.stock[good], detail, count, fewer, more)
-
-
-def _eating(rates: Sequence[Rate], good: Good) -> tuple[str, str]:
-    best = next(rate for rate in rates if rate.good == good)
-    how = CARDS[best.card].name if best.card else "Raw"
-    return noun(2, good).capitalize(), f"{how}: {best.food} food{' each' if best.most is None else ', once'}"
 
 
 def _letting_go(good: Good) -> tuple[str, str]:

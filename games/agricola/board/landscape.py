@@ -60,6 +60,8 @@ def landscape(me: Farmer, sketch: Sketch) -> Landscape:
     old = fences_round(yard.pastures)
     new = fences_round(sketch.pastures) & ~old
     crops = farm.crops | {square: Crop(crop, me.sown(crop)) for square, crop in sketch.sown.items()}
+    crops = {square: crop for square, crop in crops.items() if square in GRID.cells}
+    sown = (square for square in sketch.sown if square in GRID.cells)
     rooms, fields, stables = (
         yard.rooms + sketch.rooms,
         yard.fields + sketch.fields,
@@ -86,7 +88,7 @@ def landscape(me: Farmer, sketch: Sketch) -> Landscape:
         ),
         drawn=_boxes(tuple(chain(*sketch.pastures[:-1]))),
         drawing=_boxes(tuple(chain(*sketch.pastures[-1:]))),
-        rings=_boxes((*sketch.rooms, *sketch.fields, *sketch.stables, *sketch.sown), 4),
+        rings=_boxes((*sketch.rooms, *sketch.fields, *sketch.stables, *sown), 4),
         tiles=[
             *(_at(f"room-{farm.house}", square) for square in rooms),
             *(_at("plowed", square) for square in fields),

@@ -1,20 +1,18 @@
-"""The errand for a person who stands on a space, with a tab for each part of it that is left."""
+"""The errand for a task or for a card used at will, with a tab for each part of it that is left."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from games.agricola.board.desk import Desk, Trial
-from games.agricola.board.errands import Errand, Pick
+from games.agricola.board.choices import choosing_resources, listing, repaying
+from games.agricola.board.desk import Desk
+from games.agricola.board.errands import Errand, Note, Pick
 from games.agricola.board.fencing import fencing
+from games.agricola.board.hand import playing
+from games.agricola.board.oven import baking
 from games.agricola.board.plots import building, plowing, sowing
-from games.agricola.rules.actions import ACTIONS
-from games.agricola.rules.actions.action import Job
-from games.agricola.rules.actions.baking import Bake
+from games.agricola.rules.actions import Job
 from games.agricola.rules.actions.building import Building
-from games.agricola.rules.actions.taking import Take
-from games.agricola.rules.cards import CARDS
-from games.agricola.rules.food import baking_rates, convertible, food_from
-from games.agricola.rules.goods import RESOURCES, Goods, spoken, total, written
-from games.agricola.rules.steps.tasks import jobs_of, open_jobs
+from games.agricola.rules.actions.playing import PlayCard
+from games.agricola.rules.steps.tasks import jobs_of
 from games.kit import Press
 
 _TAB_NAMES = {"grow": "Grow", "fence": "Fences", "play": "Card", "start": "Start player"}
@@ -25,7 +23,6 @@ class Visit:
     errand: Errand
     verb: str = ""
     """Of the open tab."""
-    job: Job | None = None
     tabs: tuple[Pick, ...] = ()
     closed: tuple[str, ...] = ()
     """Why the other parts cannot be done."""
@@ -33,17 +30,18 @@ class Visit:
 
 
 def visit(desk: Desk) -> Visit:
-    task = desk.tasks[0]
-    possible = open_jobs(desk.me, task)
-    verbs = list(dict.fromkeys(ACTIONS[job.part.do].verb for job in possible))
+    everything = jobs_of(desk.me, *desk.tasks)
+    possible = [job for job in everything if not job.obstacle]
+    closed = tuple(obstacle.reason for job in everything if (obstacle := job.obstacle))
+    verbs = list(dict.fromkeys(job.action.verb for job in possible))
     if not verbs:
-        return Visit(Errand())
+        return _blocked(desk, everything, closed)
     verb = desk.verb if desk.verb in verbs else verbs[0]
-    jobs = [job for job in possible if ACTIONS[job.part.do].verb == verb]
-    errand = _errand(desk, jobs)
+    jobs = [job for job in possible if job.action.verb == verb]
+    errand = errand_for(desk, jobs)
 
     # Another tab would drop what is picked. Where both parts may be done, this one is sent first.
-    is_held = bool(errand.trial.move or errand.trial.refusal) and not task.one_only
+    is_held = bool(errand.trial.move or errand.trial.refusal) and not desk.is_one_of
     tabs = [
         Pick(
             _TAB_NAMES.get(each, each.capitalize()),
@@ -55,94 +53,39 @@ def visit(desk: Desk) -> Visit:
         )
         for each in verbs
     ]
-    others = [ACTIONS[job.part.do].wish(job) for job in possible if job not in jobs]
-    obstacles = (ACTIONS[job.part.do].obstacle(job) for job in jobs_of(desk.me, task))
-    return Visit(
-        errand=errand,
-        verb=verb,
-        job=jobs[0],
-        tabs=tuple(tabs) if tabs[1:] else (),
-        closed=tuple(obstacle.reason for obstacle in obstacles if obstacle),
-        later=f"Send this first. Then you can {others[0]} in the same turn." if is_held and others else "",
-    )
+    others = [job.wish for job in possible if job not in jobs]
+    later = f"Send this first. Then you can {others[0]} in the same turn." if is_held and others else ""
+    if others and not is_held and not desk.is_one_of and verb == "start":
+        later = f"After this you can still {others[0]}."
+    return Visit(errand, verb, tuple(tabs) if tabs[1:] else (), closed, later)
 
 
-def _errand(desk: Desk, jobs: list[Job]) -> Errand:
+def errand_for(desk: Desk, jobs: list[Job]) -> Errand:
+    """The jobs share a verb, and have no obstacle."""
     job = jobs[0]
-    action = ACTIONS[job.part.do]
-    if isinstance(action, Building):
-        return building(desk, job, action)
-    if isinstance(action, Bake):
-        return _baking(desk)
+    if isinstance(job.action, Building):
+        return building(desk, job, job.action)
     match job.part.do:
         case "plow":
-            return plowing(desk)
+            return plowing(desk, job)
         case "sow":
-            return sowing(desk)
+            return sowing(desk, job)
+        case "bake":
+            return baking(desk)
         case "fences":
-            return fencing(desk)
+            return fencing(desk, job)
         case "choose_resources":
-            return _choosing_resources(desk, job)
+            return choosing_resources(desk, job)
+        case "repay":
+            return repaying(desk, job)
         case "improvement" | "occupation":
-            return _buying(desk)
-    return _listed(desk, jobs)
+            return playing(desk, job)
+    return listing(desk, jobs)
 
 
-def _listed(desk: Desk, jobs: list[Job]) -> Errand:
-    """Each part is one button."""
-    picks, label = [], "Pick one"
-    verb = ACTIONS[jobs[0].part.do].verb
-    trial = desk.drafted if desk.verb == verb else Trial()
+def _blocked(desk: Desk, jobs: list[Job], reasons: tuple[str, ...]) -> Visit:
+    """The player is asked all the same, if a hand or a trade might have allowed something."""
     for job in jobs:
-        action = ACTIONS[job.part.do]
-        move, wish = action.only_move(job) or verb, action.wish(job).capitalize()
-        icons = tuple(action.goods(job)) if isinstance(action, Take) else ()
-        picks.append(Pick(wish, desk.toggle(move), icons=icons))
-        if trial.move == move:
-            label = wish
-    return Errand(label, trial, picks=tuple(picks))
-
-
-def _baking(desk: Desk) -> Errand:
-    rates = baking_rates(desk.me)
-    most = convertible(rates, desk.me.farm.stock)["grain"]
-    trial = desk.drafted if desk.verb == "bake" else Trial()
-    picks = tuple(
-        Pick(
-            f"Bake {count}",
-            desk.toggle(f"bake {count}", "bake", whole=desk.is_last_part),
-            f"for {food_from(rates, {'grain': count})} food",
-            ("bread",),
-        )
-        for count in range(1, most + 1)
-    )
-    if not trial.after:
-        return Errand("Pick how much to bake", picks=picks)
-    made = trial.after.farm.stock["food"] - desk.me.farm.stock["food"]
-    return Errand(f"Bake for {made} food", trial, picks=picks)
-
-
-def _choosing_resources(desk: Desk, job: Job) -> Errand:
-    wanted = job.part.count
-    chosen = [good for good in desk.goods if good in RESOURCES and desk.verb == "take"][:wanted]
-    picks = []
-    for good in RESOURCES:
-        after = [each for each in chosen if each != good] if good in chosen else [*chosen[: wanted - 1], good]
-        press = Press(
-            f"take {written(dict.fromkeys(after, 1))}".strip(), len(after) == wanted, picked=good in chosen
-        )
-        picks.append(Pick(good.capitalize(), press, icons=(good,)))
-    if len(chosen) < wanted:
-        return Errand(f"Pick {wanted - len(chosen)} more" if chosen else f"Pick {wanted}", picks=tuple(picks))
-    goods: Goods = dict.fromkeys(chosen, 1)
-    return Errand(
-        f"Take {spoken(total([goods, job.part.goods]))}",
-        desk.trial(f"take {written(goods)}"),
-        picks=tuple(picks),
-    )
-
-
-def _buying(desk: Desk) -> Errand:
-    """The cards themselves are the controls."""
-    trial = desk.drafted if desk.verb == "play" else Trial()
-    return Errand(f"Buy the {CARDS[trial.move.split()[1]].name}" if trial.move else "Pick a card", trial)
+        if isinstance(job.action, PlayCard) and job.action.candidates(job):
+            return Visit(replace(playing(desk, job), label="", hint="You can play none of these now."))
+    return Visit(Errand(notes=tuple(Note("", "", reason) for reason in reasons)))

@@ -1,27 +1,16 @@
 """The rules, joined to the kit."""
 
 from collections.abc import Iterable
+from typing import get_args
 
 from games.agricola.rules import any_time, scoring
 from games.agricola.rules.components import BOX
 from games.agricola.rules.goods import SPELLINGS
 from games.agricola.rules.imagining import imagine
 from games.agricola.rules.setup import check_options, new_world
-from games.agricola.rules.steps.animals import House, Shelter
-from games.agricola.rules.steps.drafting import ChooseHands, Discard, Pick
-from games.agricola.rules.steps.feeding import Breed, Feed
-from games.agricola.rules.steps.placing import Place
-from games.agricola.rules.steps.rounds import (
-    AwaitBakers,
-    EndHarvest,
-    FeedingPhase,
-    FieldPhase,
-    NextPlacement,
-    ReturnHome,
-    StartRound,
-    TurnCard,
-)
-from games.agricola.rules.steps.tasks import Act, Begin
+from games.agricola.rules.steps.drafting import ChooseHands
+from games.agricola.rules.steps.every import AnyStep
+from games.agricola.rules.steps.rounds import StartRound
 from games.agricola.rules.view import View, view_of
 from games.agricola.rules.world import Phase, World
 from games.kit import Agenda, Dice, Flow, Move, Offer, Options, Result, Rules, Seed, State
@@ -29,11 +18,7 @@ from games.kit import Agenda, Dice, Flow, Move, Offer, Options, Result, Rules, S
 
 class Agricola(Rules[World, View]):
     world_type = World
-    step_types = (
-        *(ChooseHands, Pick, Discard),
-        *(StartRound, TurnCard, NextPlacement, ReturnHome, FieldPhase, AwaitBakers, FeedingPhase, EndHarvest),
-        *(Place, Begin, Act, Shelter, House, Feed, Breed),
-    )
+    step_types = get_args(AnyStep)
     synonyms = {
         **dict.fromkeys(("go", "use"), "place"),
         **dict.fromkeys(("room", "build room", "build rooms", "build a room"), "rooms"),

@@ -6,7 +6,8 @@ from copy import deepcopy
 from msgspec.structs import replace
 
 from games.agricola.rules import converting
-from games.agricola.rules.actions import Job
+from games.agricola.rules.actions import ACTIONS, Job
+from games.agricola.rules.cards import CARDS, Card
 from games.agricola.rules.farmer import Farmer
 from games.agricola.rules.prospects import granted
 from games.agricola.rules.spaces import may_turn_a_card
@@ -38,11 +39,9 @@ def barred(state: State[World], seat: int) -> dict[str, str]:
     """Where animals are waiting to be housed, `convert` and `release` answer that question instead."""
     me, question = Farmer(state.world, seat), state.agenda.question(seat)
     asked = {job.action.verb for job in jobs_of(me, *question.tasks)} if isinstance(question, Act) else set()
-    reasons = {
-        job.action.verb: _why_not(job, question)
-        for job in reversed(granted(me))
-        if job.action.verb not in asked
-    }
+    reasons = {ACTIONS[do].verb: _resting(CARDS[power.card]) for power in me.powers if (do := power.grants())}
+    reasons |= {job.action.verb: _why_not(job, question) for job in reversed(granted(me))}
+    reasons = {verb: reason for verb, reason in reasons.items() if verb not in asked}
     if isinstance(question, House):
         return reasons
     if _is_closed(state.world, seat):
@@ -73,6 +72,10 @@ def _bad_moment(job: Job, question: Question[World] | None) -> str:
     if isinstance(question, Act) and job.part.do in _BUILDING:
         return f"The {job.card_name} cannot be used in the middle of an action."
     return ""
+
+
+def _resting(card: Card) -> str:
+    return f"The {card.name} does not allow that now. It says: “{card.face.text}”"
 
 
 def _why_not(job: Job, question: Question[World] | None) -> str:

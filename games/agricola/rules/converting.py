@@ -6,6 +6,7 @@ from typing import TypeAlias
 from games.agricola.rules import food
 from games.agricola.rules.farmer import Farmer
 from games.agricola.rules.goods import ANIMALS, Good, Goods, amount, read_goods, written
+from games.agricola.rules.world import Phase
 from games.kit import Choice, Event, IllegalMove, Move, Number, Offer, OneOf
 
 VERBS = ("convert", "release")
@@ -48,6 +49,8 @@ def barred(me: Farmer) -> dict[str, str]:
         reasons.append(food.why_no_food(me, next(iter(at_harvest))))
     if food.convertible(food.any_time_rates(me), me.farm.stock):
         no_food = STRANDED
+    elif at_harvest and me.world.phase is Phase.FEEDING and not me.farm.fed:
+        no_food = reasons[-1]
     else:
         no_food = " ".join(["You have nothing that can be turned into food now.", *reasons])
     return {"convert": no_food, "release": STRANDED if has_animals else "You have no animals."}

@@ -127,8 +127,8 @@ def why_no_food(me: Farmer, good: Good) -> str:
         return "No animal is cooked in the breeding phase. Wait for the next round."
     if good in ANIMALS:
         return f"You need a Fireplace or a Cooking Hearth to cook {good}."
-    if any(rate.good == good for rate in feeding_rates(me)):
-        return f"A workshop works only at a harvest, as part of feeding: “feed 1 {good}”."
+    if card := next((rate.card for rate in feeding_rates(me) if rate.good == good), None):
+        return f"The {CARDS[card].name} works only at a harvest, as part of feeding: “feed 1 {good}”."
     return f"You have no card that turns {good} into food."
 
 

@@ -1,14 +1,20 @@
 """A whole state made up to fit a view."""
 
+from copy import copy
+
 from games.agricola.rules.faces import HAND_KINDS, CardKind
 from games.agricola.rules.setup import deck_of, shuffled_deck
+from games.agricola.rules.steps.every import AnyStep
 from games.agricola.rules.view import FarmView, View
 from games.agricola.rules.world import Farm, World
-from games.kit import Dice, Seed, State
+from games.kit import Agenda, Dice, Seed, State, Step
 
 
 def imagine(view: View, seed: Seed) -> State[World]:
-    return State(imagined_world(view, seed), view.agenda.copy())
+    seen = view.agenda
+    lanes, loose_ends = list(map(_copied, seen.lanes)), list(map(_copied, seen.loose_ends))
+    agenda = Agenda(_copied(seen.stack), lanes, [0] * len(lanes), seen.turns, loose_ends)
+    return State(imagined_world(view, seed), agenda)
 
 
 def imagined_world(view: View, seed: Seed) -> World:
@@ -33,6 +39,10 @@ def imagined_world(view: View, seed: Seed) -> World:
         phase=view.phase,
         placing=view.placing,
     )
+
+
+def _copied(steps: list[AnyStep]) -> list[Step[World]]:
+    return [copy(step) for step in steps]
 
 
 class _Unseen:

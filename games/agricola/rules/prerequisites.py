@@ -33,7 +33,10 @@ def unmet(me: Farmer, needs: Prerequisite) -> Iterator[Unmet]:
         yield Unmet(wanted["house"], f"yours is of {me.farm.house}")
     below = needs.rival_occupations_below
     if below and min(player.occupations for player in me.rivals or [me]) >= below:
-        yield Unmet(wanted["rival"], "there is none" if me.rivals else "alone, that player is you")
+        alone = Unmet(
+            f"at most {counted(below - 1, 'occupation')} in a solo game", f"you have {me.occupations}"
+        )
+        yield Unmet(wanted["rival"], "there is none") if me.rivals else alone
 
 
 def _wanted(needs: Prerequisite) -> dict[str, str]:

@@ -2,13 +2,19 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
+from operator import add, le
+from typing import TypeAlias
 
 from games.agricola.rules.cards import CARDS, named
 from games.agricola.rules.farmer import Farmer
 from games.agricola.rules.food import any_time_rates, food_from
-from games.agricola.rules.goods import Goods, amount, beyond, pictured, spoken, times, total, written
+from games.agricola.rules.goods import GOODS, Goods, amount, beyond, pictured, some, spoken, times, written
 from games.agricola.rules.terms import Purchase
 from games.kit.notation import listed
+
+_Way: TypeAlias = tuple[tuple[int, ...], tuple[str, ...]]
+"""A count for each good, and the cards to thank."""
 
 
 @dataclass(frozen=True)
@@ -64,14 +70,11 @@ def prices(me: Farmer, purchase: Purchase, *printed: Goods, pieces: int = 1) -> 
         ]
     if len(each) == 1:
         return [Price(times(each[0].goods, pieces), thanks=each[0].thanks)]
-    found = each = _sensible(each)
-    for _ in range(pieces - 1):
-        found = _sensible(
-            Price(total([one.goods, more.goods]), thanks=tuple(dict.fromkeys(one.thanks + more.thanks)))
-            for one in found
-            for more in each
-        )
-    return found
+    ways = tuple((tuple(price.goods.get(good, 0) for good in GOODS), price.thanks) for price in each)
+    return [
+        Price(some(dict(zip(GOODS, counts, strict=True))), thanks=thanks)
+        for counts, thanks in _sensible(ways, pieces)
+    ]
 
 
 def lacking(me: Farmer, price: Price) -> Goods:
@@ -96,10 +99,15 @@ def too_dear(me: Farmer, thing: str, price: Price) -> str:
     return f"{thing} would cost {price.spoken}; you have {held}."
 
 
-def _sensible(ways: Iterable[Price]) -> list[Price]:
-    """Those that no other undercuts."""
-    found: list[Price] = []
-    for price in ways:
-        if all(beyond(other.goods, price.goods) for other in found):
-            found = [*(other for other in found if beyond(price.goods, other.goods)), price]
-    return found
+@lru_cache(maxsize=2048)
+def _sensible(each: tuple[_Way, ...], pieces: int) -> tuple[_Way, ...]:
+    """The sums of so many prices that no other sum undercuts."""
+    sums: dict[tuple[int, ...], tuple[str, ...]] = {}
+    for so_far, helpers in _sensible(each, pieces - 1) if pieces > 1 else [((0,) * len(GOODS), ())]:
+        for counts, thanks in each:
+            sums.setdefault(tuple(map(add, so_far, counts)), tuple(dict.fromkeys(helpers + thanks)))
+    return tuple(
+        (counts, thanks)
+        for counts, thanks in sums.items()
+        if not any(other != counts and all(map(le, other, counts)) for other in sums)
+    )

@@ -1,5 +1,6 @@
 """What one seat may know: all but the order of the round cards, and the others' hands and packs."""
 
+from copy import copy
 from enum import StrEnum
 
 from msgspec import Struct
@@ -10,10 +11,11 @@ from games.agricola.rules.faces import HAND_KINDS, CardKind
 from games.agricola.rules.farmer import Farmer
 from games.agricola.rules.goods import Goods, Material
 from games.agricola.rules.scoring import tallies
+from games.agricola.rules.steps.every import AnyStep
 from games.agricola.rules.steps.tasks import Act
 from games.agricola.rules.world import Crop, Phase, Promise, Task, World
 from games.agricola.rules.yard import Yard
-from games.kit import Agenda, State
+from games.kit import State, Step
 
 
 class Asked(StrEnum):
@@ -56,6 +58,15 @@ class FarmView(Struct, frozen=True):
     """Those that the player is being asked about."""
 
 
+class AgendaView(Struct, frozen=True):
+    """No step holds a secret, or depends on one. The last of each list is the next."""
+
+    stack: list[AnyStep]
+    lanes: list[list[AnyStep]]
+    loose_ends: list[list[AnyStep]]
+    turns: int
+
+
 class View(Struct, frozen=True):
     revision: int
     variant: Variant
@@ -70,12 +81,11 @@ class View(Struct, frozen=True):
     workers: dict[str, tuple[int, ...]]
     majors: list[str]
     gone: list[str]
-    agenda: Agenda[World]
-    """No step holds a secret, or depends on one."""
+    agenda: AgendaView
 
 
 def view_of(state: State[World], seat: int | None) -> View:
-    world = state.world
+    world, agenda = state.world, state.agenda
     return View(
         revision=world.revision,
         variant=world.variant,
@@ -90,8 +100,17 @@ def view_of(state: State[World], seat: int | None) -> View:
         workers=dict(world.workers),
         majors=list(world.majors),
         gone=list(world.gone),
-        agenda=state.agenda.copy(),
+        agenda=AgendaView(
+            _copied(agenda.stack),
+            list(map(_copied, agenda.lanes)),
+            list(map(_copied, agenda.loose_ends)),
+            agenda.turns,
+        ),
     )
+
+
+def _copied(steps: list[Step[World]]) -> list[AnyStep]:
+    return [copy(step) for step in steps if isinstance(step, AnyStep)]
 
 
 def _farm_view(state: State[World], seat: int, own: bool) -> FarmView:

@@ -1,10 +1,12 @@
-"""For the tables on the rules page."""
+"""For the tables on the rules page, and the list of cards."""
 
 from itertools import pairwise
 
 from django import template
+from django.http import QueryDict
 
-from games.agricola.board.cards import effect_of, price_of
+from games.agricola.board.cards import Shown
+from games.agricola.board.catalogue import Search, search
 from games.agricola.rules.components import BOX, SPACES, Category
 from games.agricola.rules.world import round_cards
 from games.kit.events import plain_text
@@ -23,11 +25,16 @@ def agricola_box() -> dict[str, object]:
             for stage, rounds in stages.items()
         ],
         "majors": [
-            (face, plain_text(price_of(face), ()), plain_text(effect_of(face), ()))
+            (face, plain_text(Shown(face).price, ()), plain_text(Shown(face).text, ()))
             for face in BOX.major_improvements
         ],
         "categories": [(category.id, _steps(category)) for category in BOX.scoring.categories],
     }
+
+
+@register.simple_tag
+def agricola_cards(query: QueryDict) -> Search:
+    return search(query.get("q", ""), query.get("kind", ""), query.get("players", ""))
 
 
 def _span(first: int, last: int) -> str:

@@ -11,13 +11,18 @@ register = template.Library()
 
 
 @register.filter
-def part(game: SomeGame, name: str) -> str:
-    """The game's own template of this name, or the plain one that serves a game without it."""
+def has_part(game: SomeGame, name: str) -> bool:
     try:
         loader.get_template(f"{game.slug}/{name}")
     except TemplateDoesNotExist:
-        return f"play/plain/{name}"
-    return f"{game.slug}/{name}"
+        return False
+    return True
+
+
+@register.filter
+def part(game: SomeGame, name: str) -> str:
+    """The game's own template of this name, or the plain one that serves a game without it."""
+    return f"{game.slug}/{name}" if has_part(game, name) else f"play/plain/{name}"
 
 
 @register.filter

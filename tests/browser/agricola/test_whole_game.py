@@ -5,19 +5,21 @@ from tests.browser.agricola.pointing import Farmer
 from tests.browser.person import PHONE
 
 
-def test_two_people_play_to_the_final_score(person, site):
+def test_two_people_draft_and_play_to_the_final_score(person, site):
     people = ann, ben = [person(name="Ann").sign_up(), person(name="Ben", width=PHONE).sign_up()]
     ann.page.get_by_role("link", name="New table").click()
     ann.page.get_by_role("link", name="Agricola").click()
+    ann.page.get_by_label("Draft").select_option("yes")
+    ann.page.get_by_label("Leave out").fill("Ratcatcher, chiefs daughter")
     ann.look("agricola-new-table")
     ann.page.get_by_role("button", name="Open the table").click()
     ben.page.goto(ann.page.get_by_label("Send this link").input_value())
     ben.page.get_by_role("button", name="Join").click()
     for each in people:
-        expect(each.page.locator("#log")).to_contain_text("Round 1 began.")
+        expect(each.prompt).to_contain_text("pick 1 of 7")
         each.page.wait_for_load_state()
 
     farmers = [Farmer(each) for each in people]
-    assert play_to_the_end(farmers) >= {"place", "rooms", "plow", "sow", "fence", "play", "feed"}
+    assert play_to_the_end(farmers) >= {"pick", "place", "plow", "fence", "play", "feed"}
     check_final_scores(farmers)
     assert site.run("checkgames").returncode == 0

@@ -157,7 +157,7 @@ def test_the_track_shows_harvests_and_my_promised_goods():
         11,
     ]
     assert drawn(position, seat=BEN).drawing.homesteads[0].promised == [
-        "1 [food|food] in rounds 7, 8, 9, 10 and 11"
+        "1 [food|food] in rounds 7 to 11"
     ]
 
 

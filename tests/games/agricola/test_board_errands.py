@@ -84,7 +84,7 @@ def test_a_field_goes_from_grain_to_a_vegetable_to_nothing():
 
 def test_a_cooking_hearth_offers_both_payments_and_a_dear_card_says_what_is_missing():
     cards = {
-        card.face.id: card for card in drawn(at("improvement", clay=4, cards="fireplace_2")).drawing.majors
+        card.face.id: card for card in errand(drawn(at("improvement", clay=4, cards="fireplace_2"))).cards
     }
     assert [way.label for way in cards["cooking_hearth_4"].ways] == [
         "Pay 4 clay",

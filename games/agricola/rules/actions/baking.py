@@ -15,7 +15,7 @@ _COOKING = ("cook", "cooking", "convert")
 
 
 def baking_move(grain: int, cooked: Goods) -> str:
-    return f"bake {grain} cook {written(cooked)}" if cooked else f"bake {grain}"
+    return f"bake {grain} cook {written(cooked)}" if any(cooked.values()) else f"bake {grain}"
 
 
 def side_dishes(me: Farmer) -> Goods:

@@ -14,7 +14,7 @@ from games.agricola.rules.paying import read_price, with_price
 from games.agricola.rules.prerequisites import unmet
 from games.agricola.rules.prices import Price, affordable, lacking, prices
 from games.agricola.rules.terms import Deed, Purchase
-from games.kit import Choice, IllegalMove, Move, Offer, OneOf
+from games.kit import Choice, Event, IllegalMove, Move, Offer, OneOf, who
 from games.kit.notation import counted, listed
 
 
@@ -129,14 +129,19 @@ class PlayCard(Action):
         for giver, goods in self.advances(job).items():
             me.farm.gain(goods)
             job.events.append(me.did("take", f"took {pictured(goods)}{thanks_to([giver])}", facts_of(goods)))
+        lapsed = [each for each in me.farm.promises if each.card in price.returned]
+        lapsed = lapsed if card.face.returns and card.face.returns.promises_lapse else []
+        lost = total([*(each.goods for each in lapsed), *_crops_on(me, price.returned)])
         job.pay(price)
-        if card.face.returns and card.face.returns.promises_lapse:
-            me.farm.promises = [each for each in me.farm.promises if each.card not in price.returned]
+        me.farm.promises = [each for each in me.farm.promises if each not in lapsed]
         if card.face.kind not in self.kinds(job):
             job.thanks += [power.card for power in me.powers if power.sells_as_minor(card.id)]
-        fate = _put_into_play(me, card)
         did = "bought" if card.face.kind == "major" else "played"
-        return job.report(f"{did} the {card.name} for {price.pictured}{fate}", played=card.face)
+        deed = job.report(f"{did} the {card.name} for {price.pictured}", played=card.face)
+        if lost:
+            job.events.append(me.did("forfeited", f"lost {pictured(lost)} with those cards", facts_of(lost)))
+        job.events += _put_into_play(me, card)
+        return deed
 
     def _read_card(self, job: Job, move: Move) -> Card:
         cards = self.candidates(job)
@@ -177,15 +182,19 @@ def _idle_effect(me: Farmer, card: Card) -> Obstacle | None:
     return None
 
 
-def _put_into_play(me: Farmer, card: Card) -> str:
-    """Gives the words for what else became of it."""
+def _crops_on(me: Farmer, cards: tuple[str, ...]) -> Iterator[Goods]:
+    return ({crop.good: crop.count} for field, crop in me.farm.crops.items() if field in cards)
+
+
+def _put_into_play(me: Farmer, card: Card) -> list[Event]:
     world, farm = me.world, me.farm
     (world.majors if card.face.kind == "major" else farm.hand).remove(card.id)
     if card.face.passes_left and not world.is_solo:
-        world.farms[world.seats_from(me.seat)[1]].hand.append(card.id)
-        return " and passed it on"
+        left = world.seats_from(me.seat)[1]
+        world.farms[left].hand.append(card.id)
+        return [me.did("passed_card", f"passed the {card.name} to {who(left)}", {"to": left})]
     if card.face.passes_left or not all(power.stays(me) for power in card.powers):
         world.gone.append(card.id)
-        return " and put it out of the game"
+        return [me.did("removed_card", f"put the {card.name} out of the game", {})]
     farm.cards.append(card.id)
-    return ""
+    return []

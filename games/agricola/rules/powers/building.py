@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from games.agricola.rules.components import SPACES, Part, Renovation
+from games.agricola.rules.components import SPACES, Do, Part, Renovation
 from games.agricola.rules.farmer import Farmer
 from games.agricola.rules.goods import RESOURCES, Good, Goods, Material, beyond, total
 from games.agricola.rules.powers.power import Power
@@ -108,6 +108,9 @@ class BuildAtWill(Power, frozen=True):
     def at_will(self, me: Farmer) -> Iterator[Part]:
         if me.farm.house in self.houses and len(me.farm.yard.rooms) >= self.rooms and not self.tally(me):
             yield self.may
+
+    def grants(self) -> Do:
+        return self.may.do
 
     def counts(self, me: Farmer, deed: Deed) -> int:
         return self.once and deed.source == self.card

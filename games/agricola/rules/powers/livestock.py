@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from games.agricola.rules.components import Part
+from games.agricola.rules.components import Do, Part
 from games.agricola.rules.faces import step_reached
 from games.agricola.rules.farmer import Farmer
 from games.agricola.rules.goods import Good, Goods, total
@@ -100,6 +100,9 @@ class Loan(Power, frozen=True):
     def at_will(self, me: Farmer) -> Iterator[Part]:
         if not self.tally(me) and not me.farm.fed:
             yield Part("repay", self.goods)
+
+    def grants(self) -> Do:
+        return "repay"
 
     def before_scoring(self, me: Farmer) -> Iterator[Task]:
         if not self.tally(me) and any(me.farm.stock[good] for good in self.goods):

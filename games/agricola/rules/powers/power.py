@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from games.agricola.rules.components import BOX, Part, Renovation
+from games.agricola.rules.components import BOX, Do, Part, Renovation
 from games.agricola.rules.goods import Good, Goods
 from games.agricola.rules.housing import Herd, Pen
 from games.agricola.rules.terms import Deed, Haul, Plowshare, Purchase, Rate, Tally
@@ -88,6 +88,10 @@ class Power(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     def at_will(self, me: "Farmer") -> Iterable[Part]:
         """What the owner may do at any time, without a person."""
         return ()
+
+    def grants(self) -> Do | None:
+        """The kind of action that `at_will` gives, whenever it does."""
+        return None
 
     # Playing other cards
 

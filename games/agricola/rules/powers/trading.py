@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from games.agricola.rules.components import Part
+from games.agricola.rules.components import Do, Part
 from games.agricola.rules.farmer import Farmer
 from games.agricola.rules.goods import ANIMALS, Good, Goods, times, total
 from games.agricola.rules.powers.power import Power
@@ -10,7 +10,12 @@ from games.agricola.rules.terms import Deed
 from games.agricola.rules.world import Phase
 
 
-class Trade(Power, frozen=True):
+class Market(Power, frozen=True):
+    def grants(self) -> Do:
+        return "trade"
+
+
+class Trade(Market, frozen=True):
     """It must give fewer pieces than it takes, so that no chain of trades is endless."""
 
     pay: Goods
@@ -25,7 +30,7 @@ class Trade(Power, frozen=True):
         return (Part("trade", {good: self.count}, self.pay) for good in self.one_of)
 
 
-class Shop(Power, frozen=True):
+class Shop(Market, frozen=True):
     """Its tally is how many wares are sold."""
 
     wares: tuple[Good, ...]
@@ -44,7 +49,7 @@ class Shop(Power, frozen=True):
         return f"Left: {', '.join(left)}" if left else "Sold out"
 
 
-class Fodder(Power, frozen=True):
+class Fodder(Market, frozen=True):
     """Once in each feeding phase, one more of an animal that the owner has."""
 
     pay: Goods
