@@ -1,28 +1,51 @@
 """Handing each question to the part of the bot that knows it."""
 
-from games.agricola.bot import husbandry, visits
+from msgspec.structs import replace
+
+from games.agricola.bot import any_time, drafting, husbandry
 from games.agricola.bot.judging import Judge
+from games.agricola.bot.visits import Planner
 from games.agricola.rules.farmer import Farmer
-from games.agricola.rules.imagining import imagined_world
+from games.agricola.rules.imagining import imagine
+from games.agricola.rules.steps.animals import Shelter
+from games.agricola.rules.steps.tasks import Begin
 from games.agricola.rules.view import Asked, View
-from games.kit import Decision, Dice
+from games.agricola.rules.world import Task, World
+from games.kit import Agenda, Decision, Dice
 
 
 def standard(view: View, decision: Decision, dice: Dice, /) -> str:
     """It converts goods only as part of an answer, so every move brings the game on."""
     assert view.seat is not None
-    me, judge = Farmer(imagined_world(view, "bot"), view.seat), Judge()
+    # It never looks at the other hands, so none need be made up.
+    bare = replace(view, farms=[replace(farm, held=[]) for farm in view.farms])
+    state = imagine(bare, "bot")
+    me = Farmer(state.world, view.seat)
     match view.farms[view.seat].asked:
-        case Asked.PICK | Asked.DISCARD:
-            return decision.random_move(dice)
+        case Asked.PICK:
+            return drafting.pick(me)
+        case Asked.DISCARD:
+            return drafting.discard(me)
         case Asked.PLACE:
-            return visits.place(me, judge)
+            return any_time.place(me, Judge(me))
         case Asked.HOUSE:
-            return husbandry.keep(me, judge)
+            return husbandry.keep(me, Judge(me))
         case Asked.FEED:
-            return husbandry.feed(me, judge)
+            return any_time.feed(me, Judge(me))
         case Asked.BREED:
-            return husbandry.breed(me, judge)
+            return husbandry.breed(me, Judge(me))
         case _:
-            plan = visits.best_plan(me, view.farms[view.seat].tasks, judge)
-            return plan.move or decision.offers[0].first_example()
+            due, later = view.farms[me.seat].tasks, _later_tasks(state.agenda, me.seat)
+            move = Planner(Judge(me)).answer(me, due, later)
+            return move or decision.offers[0].first_example()
+
+
+def _later_tasks(agenda: Agenda[World], seat: int) -> list[Task]:
+    """The rest of the visit, after those that the player is being asked about."""
+    question, tasks = agenda.question(seat), list[Task]()
+    for step in reversed(agenda.home_of(question)[:-1]) if question else ():
+        if isinstance(step, Begin):
+            tasks += step.tasks
+        elif not isinstance(step, Shelter):
+            break
+    return tasks

@@ -34,10 +34,10 @@ def household(position: Position) -> int:
     )
 
 
-def land(position: Position, me: Farmer) -> int:
+def land(position: Position) -> int:
     weights, farm = position.weights, position.farm
     yard = farm.yard
-    places = [pen.room.sheep for pen in me.pens]
+    places = [pen.room.sheep for pen in position.pens]
     nurseries = min(len(ANIMALS), sum(count > BOX.harvest.parents_needed for count in places))
     fences = min(farm.stock["wood"], BOX.limits.fences - fences_used(yard))
     return (

@@ -81,6 +81,6 @@ def food_engine(position: Position) -> int:
         + weights.workshop_rate * crafts
         + weights.dough * dough
         + weights.bread * bread
-        + weights.promise * len(farm.promises)
+        + weights.promise * sum(each.goods.get("food", 0) for each in farm.promises)
         - weights.upkeep * uncovered * (position.harvests - 1)
     )

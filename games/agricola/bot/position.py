@@ -58,6 +58,9 @@ class Position:
     """What the fields give before that feeding."""
     room_for: Goods
     """How far each kind of animal could grow."""
+    pens: tuple[Pen, ...]
+    empty_fields: list[tuple[Good, ...]]
+    """The crops that each can take."""
 
     @property
     def wants_room(self) -> bool:
@@ -65,14 +68,14 @@ class Position:
 
 
 def position_of(me: Farmer, kitchen: Kitchen) -> Position:
-    farm, world = me.farm, me.world
+    farm, world, pens = me.farm, me.world, me.pens
     harvest = world.next_harvest
     harvests = len(BOX.game.harvest_after_rounds) - BOX.game.harvest_after_rounds.index(harvest)
     appetite = me.food_needed(grown_up=True)
     needed = me.food_needed() if farm.newborn and harvest == world.round else appetite
     promised = sum(each.goods.get("food", 0) for each in farm.promises if each.round <= harvest)
     ripening: Goods = {"grain": 0, "vegetable": 0}
-    if world.phase is not Phase.FEEDING:
+    if world.phase is Phase.WORK:
         for crop in farm.crops.values():
             ripening[crop.good] += 1
     finished = world.is_last_round and not farm.at_home
@@ -85,7 +88,9 @@ def position_of(me: Farmer, kitchen: Kitchen) -> Position:
         shortfall=needed - farm.stock["food"] - promised,
         appetite=appetite,
         ripening=ripening,
-        room_for=_shared_out(me.pens, me.herd, harvests),
+        room_for=_shared_out(pens, me.herd, harvests),
+        pens=pens,
+        empty_fields=list(me.empty_fields.values()),
     )
 
 

@@ -33,6 +33,15 @@ def room_sites(yard: Yard, count: int) -> list[str]:
     return sites
 
 
+def field_sites(yard: Yard, count: int) -> list[str]:
+    """In the order of plowing, and fewer if the ground runs out."""
+    sites: list[str] = []
+    while len(sites) < count and survey(yard).for_field:
+        sites.append(field_site(yard))
+        yard = _plowed(yard, sites[-1])
+    return sites
+
+
 @lru_cache(maxsize=1024)
 def field_site(yard: Yard) -> str:
     return _tidiest({square: _plowed(yard, square) for square in survey(yard).for_field}, _FOR_FIELDS)

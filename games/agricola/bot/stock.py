@@ -29,8 +29,9 @@ def curves(position: Position) -> dict[Good, Curve]:
         for good, (each, uses) in _resource_uses(position).items()
         if stock[good]
     }
-    empty = len(position.farm.yard.fields) - len(position.farm.crops)
-    for_grain = max(0, empty - stock["vegetable"])
+    empty = sum("vegetable" in crops for crops in position.empty_fields)
+    left = len(position.empty_fields) - min(empty, stock["vegetable"])
+    for_grain = min(left, sum("grain" in crops for crops in position.empty_fields))
     found["grain"] = _crop(
         position,
         "grain",

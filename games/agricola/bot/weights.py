@@ -1,12 +1,10 @@
 """What the bot thinks things are worth beyond what they score today, as the game goes on."""
 
 from functools import cache
-from importlib.resources import files
 
-import msgspec
 from msgspec import Struct
 
-from games.agricola.rules.components import BOX
+from games.agricola.bot.schedule import figures_in
 
 POINT = 100
 
@@ -82,6 +80,10 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True):
     bonus_point: int = 0
     card_point: int = 0
 
+    card_income: int = 0
+    unsettled_bonus: int = 0
+    hand_card: int = 0
+
     missing_food: int = 0
     haste: int = 0
     famine: int = 0
@@ -97,24 +99,6 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True):
     promise: int = 0
 
 
-class _Table(Struct, frozen=True):
-    rounds: list[int]
-    weights: dict[str, list[int]]
-    """A figure for each of the rounds, and then what a full table adds to them all."""
-
-
-_TABLE = msgspec.toml.decode((files("games.agricola.bot") / "weights.toml").read_bytes(), type=_Table)
-_UNCROWDED = 2
-
-
 @cache
 def weights_in(this_round: int, players: int) -> Weights:
-    """On a straight line between the two nearest rounds, and between two players and five."""
-    after = next(column for column, each in enumerate(_TABLE.rounds) if column and each >= this_round)
-    gone, left = this_round - _TABLE.rounds[after - 1], _TABLE.rounds[after] - this_round
-    crowd, full = max(0, players - _UNCROWDED), BOX.game.max_players - _UNCROWDED
-
-    def weight(row: list[int]) -> int:
-        return (row[after - 1] * left + row[after] * gone) // (gone + left) + row[-1] * crowd // full
-
-    return Weights(**{name: weight(row) for name, row in _TABLE.weights.items()})
+    return Weights(**figures_in("weights.toml", this_round, players))

@@ -4,12 +4,11 @@ import pytest
 
 from games.agricola.bot import choosing
 from games.agricola.game import AGRICOLA
-from games.agricola.rules.cards import CARDS, Card
-from games.agricola.rules.components import Face
-from games.agricola.rules.imagining import imagined_world
+from games.agricola.rules.cards import CARDS
+from games.agricola.rules.imagining import imagine
 from games.kit import Dice
 from games.kit.match import Match
-from tests.games.agricola.positions import ANN, a_farm, at, harvest, placing, starting
+from tests.games.agricola.positions import ANN, at, harvest, placing, starting
 
 
 def advice(position, seat=ANN):
@@ -122,19 +121,17 @@ class TestCaretaking:
         position = at("stable_bake", round=14, at_home=1, food=9, wood=1, grain=1, cards="fireplace_2")
         assert take_turn(position.script("stables e1")) == ["done"]
 
-    @pytest.mark.parametrize("players", [1, 4])
-    def test_it_has_a_legal_answer_wherever_random_play_leads(self, players):
-        position, dice = starting(players), Dice("careless")
+    @pytest.mark.parametrize(
+        ("players", "options"),
+        [(1, {"variant": "family"}), (1, {"deal": "10"}), (4, {"draft": "yes"})],
+    )
+    def test_it_has_a_legal_answer_wherever_random_play_leads(self, players, options):
+        position, dice = starting(players, **{"variant": "standard", **options}), Dice("careless")
         while waiting := position.waiting_for():
             sight = position.match.sight(waiting[0])
             move = advice(position, sight.seat)
             assert sight.preview(move).move.split()[0] not in ("convert", "release")
             position.play(move if dice.roll(2) else sight.decision.random_move(dice), sight.seat)
-
-    def test_it_can_play_a_card_from_its_hand(self, monkeypatch):
-        monkeypatch.setitem(CARDS, "trough", Card(Face("trough", "Trough", "minor", vp=1)))
-        position = at("improvement", variant="standard", ann=a_farm(hand="trough"))
-        assert take_turn(position) == ["play trough"]
 
 
 class TestWholeGames:
@@ -147,11 +144,16 @@ class TestWholeGames:
         assert mean(farm.people for farm in farms) >= 3
         assert not any(farm.begging for farm in farms)
 
+    def test_it_plays_several_cards_from_its_hand(self):
+        farms = play_out(starting(3, variant="standard")).view().farms
+        assert mean(sum(farm.score.values()) for farm in farms) >= 30
+        assert mean(sum(CARDS[card].face.kind != "major" for card in farm.cards) for farm in farms) >= 3
+
     def test_its_moves_do_not_depend_on_the_order_of_the_face_down_cards(self, monkeypatch):
         def backwards(view, seed):
-            world = imagined_world(view, seed)
-            world.deck.reverse()
-            return world
+            state = imagine(view, seed)
+            state.world.deck.reverse()
+            return state
 
         position = starting()
         while waiting := position.waiting_for():
@@ -159,6 +161,6 @@ class TestWholeGames:
             other = AGRICOLA.snapshots.load(position.match.snapshot())
             other.world.deck.reverse()
             with monkeypatch.context() as patched:
-                patched.setattr(choosing, "imagined_world", backwards)
+                patched.setattr(choosing, "imagine", backwards)
                 assert Match(AGRICOLA, other).sight(waiting[0]).bot_move("standard", Dice("bot")) == move
             position.play(move, waiting[0])
