@@ -82,7 +82,6 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True):
 
     card_income: int = 0
     unsettled_bonus: int = 0
-    hand_card: int = 0
 
     missing_food: int = 0
     haste: int = 0

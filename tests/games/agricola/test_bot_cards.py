@@ -6,8 +6,9 @@ from games.agricola.bot.cards.rehearsal import Situation
 from games.agricola.rules.cards import CARDS, Card
 from games.agricola.rules.faces import Face
 from games.agricola.rules.powers.power import Power
+from games.agricola.rules.world import Crop
 from tests.games.agricola.deck.tables import at, harvest, placing
-from tests.games.agricola.positions import ANN, BEN, a_farm, starting
+from tests.games.agricola.positions import BEN, a_farm, starting
 from tests.games.agricola.test_bot import advice, take_turn
 
 HAND_CARDS = [card.id for card in CARDS.values() if card.face.kind != "major"]
@@ -141,13 +142,19 @@ class TestHarvests:
     def test_it_bakes_before_feeding(self):
         assert advice(harvest(cards="baker clay_oven", grain=1)) == "bake 1"
 
+    def test_it_bakes_when_another_player_does(self):
+        baker = a_farm(cards="master_baker clay_oven", grain=1)
+        other = a_farm(cards="fireplace_2", grain=1)
+        position = placing("sow_bake", round=4, first=BEN, ann=baker, ben=other)
+        assert advice(position.script("Ben place sow_bake", "Ben bake 1")) == "bake 1"
+
     def test_it_keeps_the_grain_that_scores(self):
         assert advice(harvest(round=14, cards="baker clay_oven", grain=1, food=4)) == "done"
 
     @pytest.mark.parametrize(("food", "move"), [(0, "take 4 food"), (4, "done")])
     def test_it_sells_lettuce_only_for_food_that_it_needs(self, food, move):
-        farm = a_farm(cards="lettuce_patch", sown="lettuce_patch 1 vegetable", food=food)
-        farm.yard = a_farm().yard
+        farm = a_farm(cards="lettuce_patch", food=food)
+        farm.crops = {"lettuce_patch": Crop("vegetable", 1)}
         assert advice(harvest(round=14, ann=farm)) == move
 
     def test_it_repays_only_the_animals_that_score_less_than_the_debt(self):
@@ -170,7 +177,7 @@ class TestAtAnyTime:
     def test_it_trades_for_a_breeding_pair(self):
         position = harvest(round=9, cards="clay_seller", clay=2, sheep=1, pastures="e1 e2", food=4)
         take_turn(position)
-        assert position.farm(ANN).stock["sheep"] == 3
+        assert position.farm().stock["sheep"] == 3
 
     def test_it_buys_what_scores_with_food_that_it_will_not_eat(self):
         position = harvest(round=14, cards="grocer", food=8)

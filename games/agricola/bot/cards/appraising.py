@@ -10,6 +10,7 @@ from games.agricola.bot.cards.rehearsal import hooks_of
 from games.agricola.bot.weights import POINT, Weights
 from games.agricola.rules.cards import CARDS
 from games.agricola.rules.farmer import Farmer
+from games.agricola.rules.food import feeding_rates
 from games.agricola.rules.goods import Material
 from games.agricola.rules.powers.power import Power
 from games.agricola.rules.scoring import tallies
@@ -54,7 +55,7 @@ class Appraiser:
                 now = self._situation._replace(round=me.world.round, house=me.farm.house)
                 bonus = final_bonus(card, tally, now) * weights.unsettled_bonus if _scoring(card) else 0
                 self._cards[key] = (income(card, tally, now) * weights.card_income + bonus) // CERTAIN
-            worth += self._cards[key] + weights.hand_card
+            worth += self._cards[key]
         return worth
 
     def _bonus(self, me: Farmer) -> int:
@@ -73,7 +74,9 @@ def is_spent(me: Farmer, card: str) -> bool:
     if face.kind == "major" or face.vp or face.cook or face.bake or _scoring(card) or card in me.farm.crops:
         return False
     is_promising = any(promise.card == card for promise in me.farm.promises)
-    return not is_promising and income(card, me.farm.tallies.get(card, 0), situation_of(me)) < POINT // 4
+    makes_food = any(rate.card == card for rate in feeding_rates(me))
+    to_come = income(card, me.farm.tallies.get(card, 0), situation_of(me))
+    return not is_promising and not makes_food and to_come < POINT // 4
 
 
 def _promised(me: Farmer) -> int:
