@@ -48,9 +48,6 @@ class Agenda(Struct, Generic[World]):
         loose = _asking(seat, self.loose_ends) if self.is_held_up else None
         return loose.turn if loose else None
 
-    def is_loose(self, question: Question[World]) -> bool:
-        return any(steps[-1] is question for steps in self.loose_ends)
-
     def home_of(self, question: Question[World]) -> list[Step[World]]:
         return next(steps for steps in self.active() if steps[-1] is question)
 

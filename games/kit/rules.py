@@ -128,12 +128,9 @@ def _not_offered(reasons: dict[str, str], offers: Sequence[Offer]) -> dict[str, 
 
 
 def _check_verb(question: Question[World], world: World, verb: str) -> None:
-    verbs = {}
-    for offer in question.offers(world):
-        if offer.verb == verb:
-            return
-        verbs[offer.verb] = f"“{offer.verb}”"
-    wanted = listed(verbs.values(), "or")
+    if question.offers_verb(world, verb):
+        return
+    wanted = listed(dict.fromkeys(f"“{offer.verb}”" for offer in question.offers(world)), "or")
     raise IllegalMove(
         question.barred(world).get(verb) or f"Start your move with {wanted}, not “{verb[:30]}”."
     )

@@ -47,6 +47,10 @@ class Question(Step[World]):
         """Never empty, and never a dead end."""
         raise NotImplementedError
 
+    def offers_verb(self, world: World, verb: str) -> bool:
+        """Worth overriding where the offers are costly to work out."""
+        return any(offer.verb == verb for offer in self.offers(world))
+
     def play(self, world: World, move: Move, flow: "Flow[World]") -> None:
         """Read and check the whole move, and only then change the world."""
         raise NotImplementedError

@@ -1,5 +1,6 @@
 """Turns a view, and what the player has picked so far, into what the templates draw."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from games.agricola.board import drafting, kitchen
@@ -13,6 +14,7 @@ from games.agricola.board.landscape import contents
 from games.agricola.board.placing import placing
 from games.agricola.board.visits import Visit, errand_for, visit
 from games.agricola.rules.farmer import Farmer
+from games.agricola.rules.prospects import granted
 from games.agricola.rules.view import Asked, View
 from games.agricola.rules.yard import GRID
 from games.kit import Aside, Board, Press, Scene
@@ -62,13 +64,19 @@ def draw_board(scene: Scene[View]) -> Board:
         majors=in_reach(desk, view.majors),
         hand=() if view.seat is None or desk.asked is Asked.DISCARD else in_reach(desk, desk.me.farm.hand),
         make_food=Press("convert") if may_cook and is_free and desk.verb != "convert" else None,
-        at_will=tuple(
-            Pick(_AT_WILL[verb], Press(verb), ", ".join(dict.fromkeys(job.card_name for job in jobs)))
-            for verb, jobs in desk.at_will.items()
-            if is_free and verb != desk.verb
-        ),
+        at_will=tuple(_at_will(desk)) if is_free else (),
     )
     return Board(drawing, errand.trial.move, errand.label, _asides(desk, doing), errand.trial.caution)
+
+
+def _at_will(desk: Desk) -> Iterator[Pick]:
+    for verb, jobs in desk.at_will.items():
+        if verb != desk.verb:
+            yield Pick(_AT_WILL[verb], Press(verb), ", ".join(dict.fromkeys(job.card_name for job in jobs)))
+    # Feeding makes its own food, but too late to buy anything with it.
+    is_feeding = desk.asked is Asked.FEED and "convert" in desk.offered and desk.verb != "convert"
+    if is_feeding and any("food" in job.part.pay for job in granted(desk.me)):
+        yield Pick("Make food first", Press("convert"), "to trade with")
 
 
 def _doing(desk: Desk) -> Visit:

@@ -42,6 +42,7 @@ class Shown:
         if not face.cost:
             return "" if face.kind == "occupation" else "Free"
         cost = listed(map(pictured, filter(None, [face.cost, face.cost_alt])), "or")
+        cost = cost.replace(" [", "\N{NO-BREAK SPACE}[")
         if face.kind == "occupation":
             return f"{cost} more"
         return f"{cost}, or return a {face.or_return.title()}" if face.or_return else cost

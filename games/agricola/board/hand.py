@@ -9,12 +9,10 @@ from games.agricola.rules.actions import Job
 from games.agricola.rules.actions.playing import PlayCard
 from games.agricola.rules.cards import CARDS, Card, named
 from games.agricola.rules.components import SPACES
-from games.agricola.rules.faces import HAND_KINDS, a_kind
+from games.agricola.rules.faces import KIND_NAMES
 from games.agricola.rules.paying import with_price
-from games.agricola.rules.prices import affordable
 from games.agricola.rules.world import Phase
 from games.kit import Press
-from games.kit.notation import listed
 
 
 def playing(desk: Desk, job: Job) -> Errand:
@@ -27,11 +25,11 @@ def playing(desk: Desk, job: Job) -> Errand:
         given_up = [each for each in desk.me.farm.cards if each not in trial.after.farm.cards]
         label = f"{'Buy' if card.face.kind == 'major' else 'Play'} the {card.name}"
         label += f", giving up {named(given_up)}" if given_up and card.face.returns else ""
-    kinds = [kind for kind in ("major", *HAND_KINDS) if any(card.face.kind == kind for card in cards)]
+    kinds = {card.face.kind for card in cards}
     return Errand(
         label,
         trial,
-        title=listed(map(a_kind, kinds), "or").capitalize(),
+        title="Improvements" if len(kinds) > 1 else f"{KIND_NAMES[kinds.pop()].capitalize()}s",
         cards=_playable_first(_offered(desk, job, card) for card in cards),
     )
 
@@ -65,7 +63,7 @@ def _offered(desk: Desk, job: Job, card: Card) -> Shown:
     prices, picks = action.prices(job, card), []
     if card.face.returns and card.face.returns.count > 1 and prices[1:]:
         return Shown(card.face, ways=_giving_up(desk, card, card.face.returns.count), is_playable=True)
-    for way in affordable(action.payer(job), prices):
+    for way in action.payments(job, card):
         verb = "Pay" if way.goods else "Return"
         label = f"{verb} {way.spoken}" if way.goods or way.returned else "Play for nothing"
         move = with_price(f"play {card.id}", way, prices)

@@ -28,7 +28,7 @@ def baking(desk: Desk) -> Errand:
         for count in range(1, food.convertible(rates, me.farm.stock)["grain"] + 1)
     )
     if not trial.after:
-        return Errand("Pick how much to bake", picks=picks)
+        return Errand("Pick an amount", picks=picks)
     cooking_rates = food.any_time_rates(me)
     return Errand(
         f"Bake for {trial.after.farm.stock['food'] - me.farm.stock['food']} food",

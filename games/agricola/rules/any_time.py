@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from games.agricola.rules import converting
 from games.agricola.rules.actions import ACTIONS, Job
-from games.agricola.rules.cards import CARDS, Card
+from games.agricola.rules.cards import CARDS
+from games.agricola.rules.components import Do
 from games.agricola.rules.farmer import Farmer
 from games.agricola.rules.prospects import granted
 from games.agricola.rules.spaces import may_turn_a_card
@@ -27,7 +28,7 @@ def offers(state: State[World], seat: int) -> Iterator[Offer]:
         return
     guard = _guard(state.world, question)
     found = list(converting.offers(me, guard))
-    for job in jobs(me, question):
+    for job in _timely(state, me):
         if not job.obstacle:
             found += _unstranding(job, guard) if guard else job.action.offers(job)
     # Parting with the last thing that an optional action could use ends that action.
@@ -38,10 +39,10 @@ def offers(state: State[World], seat: int) -> Iterator[Offer]:
 def barred(state: State[World], seat: int) -> dict[str, str]:
     """Where animals are waiting to be housed, `convert` and `release` answer that question instead."""
     me, question = Farmer(state.world, seat), state.agenda.question(seat)
-    asked = {job.action.verb for job in jobs_of(me, *question.tasks)} if isinstance(question, Act) else set()
-    reasons = {ACTIONS[do].verb: _resting(CARDS[power.card]) for power in me.powers if (do := power.grants())}
-    reasons |= {job.action.verb: _why_not(job, question) for job in reversed(granted(me))}
-    reasons = {verb: reason for verb, reason in reasons.items() if verb not in asked}
+    asked, reasons = _asked(me, question), {}
+    for do in dict.fromkeys(power.grants() for power in me.powers):
+        if do in ACTIONS and ACTIONS[do].verb not in asked:
+            reasons[ACTIONS[do].verb] = _why_not(state, me, do)
     if isinstance(question, House):
         return reasons
     if _is_closed(state.world, seat):
@@ -55,32 +56,43 @@ def play(state: State[World], seat: int, move: Move, flow: Flow[World]) -> None:
     if move.verb in converting.VERBS:
         flow.say(converting.play(me, move, guard))
         return
-    job = meant_job(jobs(me, question), move)
+    job = meant_job(_timely(state, me), move)
     if guard and not guard(_after(job, deepcopy(move))):
         raise IllegalMove(converting.STRANDED)
     carry_out(job, move, flow)
 
 
-def jobs(me: Farmer, question: Question[World] | None) -> list[Job]:
+def _timely(state: State[World], me: Farmer) -> list[Job]:
     """Those that the moment allows. Some may have an obstacle."""
-    return [job for job in granted(me) if not _bad_moment(job, question)]
+    return [job for job in granted(me) if not _bad_moment(state, job)]
 
 
-def _bad_moment(job: Job, question: Question[World] | None) -> str:
+def _asked(me: Farmer, question: Question[World] | None) -> set[str]:
+    return {job.action.verb for job in jobs_of(me, *question.tasks)} if isinstance(question, Act) else set()
+
+
+def _bad_moment(state: State[World], job: Job) -> str:
+    seat, agenda = job.me.seat, state.agenda
+    question = agenda.question(seat)
     if isinstance(question, House | Breed):
         return "Settle your animals first."
-    if isinstance(question, Act) and job.part.do in _BUILDING:
+    is_acting = any(isinstance(step, Act) and step.seat == seat for step in agenda.stack)
+    if job.action.verb in _asked(job.me, question) or (is_acting and job.part.do in _BUILDING):
         return f"The {job.card_name} cannot be used in the middle of an action."
     return ""
 
 
-def _resting(card: Card) -> str:
-    return f"The {card.name} does not allow that now. It says: “{card.face.text}”"
-
-
-def _why_not(job: Job, question: Question[World] | None) -> str:
-    obstacle = job.obstacle
-    return _bad_moment(job, question) or (obstacle.reason if obstacle else converting.STRANDED)
+def _why_not(state: State[World], me: Farmer, do: Do) -> str:
+    jobs = [job for job in granted(me) if job.part.do == do]
+    cards = dict.fromkeys(CARDS[power.card].reminder for power in me.powers if power.grants() == do)
+    if not jobs:
+        return " ".join(["Your cards do not allow that now.", *cards])
+    if moment := _bad_moment(state, jobs[0]):
+        return moment
+    reasons = {obstacle.reason if (obstacle := job.obstacle) else converting.STRANDED for job in jobs}
+    if len(reasons) == 1 or converting.STRANDED in reasons:
+        return converting.STRANDED if converting.STRANDED in reasons else reasons.pop()
+    return " ".join(["You can make none of those now.", *cards])
 
 
 def _after(job: Job, move: Move) -> Farmer:

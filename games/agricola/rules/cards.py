@@ -26,6 +26,11 @@ class Card:
         twins = sum(other.name == self.name for other in CARDS.values())
         return f"{self.name} ({spoken(self.face.cost)})" if twins > 1 else self.name
 
+    @property
+    def reminder(self) -> str:
+        """For a refusal that the card's own words explain best."""
+        return f"The {self.name} says: “{self.face.text}”"
+
     @cached_property
     def occupations(self) -> int:
         """How many it counts as, for other cards."""

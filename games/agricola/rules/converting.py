@@ -6,7 +6,6 @@ from typing import TypeAlias
 from games.agricola.rules import food
 from games.agricola.rules.farmer import Farmer
 from games.agricola.rules.goods import ANIMALS, Good, Goods, amount, read_goods, written
-from games.agricola.rules.world import Phase
 from games.kit import Choice, Event, IllegalMove, Move, Number, Offer, OneOf
 
 VERBS = ("convert", "release")
@@ -44,13 +43,11 @@ def barred(me: Farmer) -> dict[str, str]:
         return dict.fromkeys(VERBS, _BREEDING)
     reasons = []
     if has_animals:
-        reasons.append("You need a Fireplace or a Cooking Hearth to cook animals.")
+        reasons.append(food.why_no_meat(me, "animals"))
     if at_harvest := food.convertible(food.feeding_rates(me), me.farm.stock):
         reasons.append(food.why_no_food(me, next(iter(at_harvest))))
     if food.convertible(food.any_time_rates(me), me.farm.stock):
         no_food = STRANDED
-    elif at_harvest and me.world.phase is Phase.FEEDING and not me.farm.fed:
-        no_food = reasons[-1]
     else:
         no_food = " ".join(["You have nothing that can be turned into food now.", *reasons])
     return {"convert": no_food, "release": STRANDED if has_animals else "You have no animals."}

@@ -18,6 +18,7 @@ from games.agricola.rules.goods import (
     pictured,
 )
 from games.agricola.rules.terms import Deed, Rate
+from games.agricola.rules.world import Phase
 from games.kit import Event, IllegalMove
 
 Batch: TypeAlias = list[tuple[Rate, int]]
@@ -27,12 +28,18 @@ _RAW = [Rate(crop, BOX.raw_food.of(crop)) for crop in CROPS]
 
 
 def any_time_rates(me: Farmer) -> list[Rate]:
-    return _best_first(me, _at_any_time(me))
+    """A player who is about to feed has the harvest's exchanges too."""
+    is_feeding = me.world.phase is Phase.FEEDING and not me.farm.fed
+    return feeding_rates(me) if is_feeding else _best_first(me, _at_any_time(me))
 
 
 def feeding_rates(me: Farmer) -> list[Rate]:
     at_harvest = [rate for power in me.powers for rate in power.feeding_rates(me)]
-    return _best_first(me, _at_any_time(me) + at_harvest)
+    rates = _best_first(me, _at_any_time(me) + at_harvest)
+    for card in me.farm.used:
+        if spent := next((rate for rate in rates if rate.card == card and rate.most), None):
+            rates.remove(spent)
+    return rates
 
 
 def baking_rates(me: Farmer) -> list[Rate]:
@@ -99,6 +106,7 @@ def convert(me: Farmer, rates: Sequence[Rate], goods: Goods) -> Event:
     made: Goods = {"food": food_in(batch)}
     use_up(me, goods)
     me.farm.gain(made)
+    me.farm.used += [rate.card for rate, _ in batch if rate.most]
     text = f"turned {pictured(goods)} into {pictured(made)}{thanks_to(helpers_of(batch))}"
     return me.did("converted", text, facts_of(goods | made))
 
@@ -126,10 +134,22 @@ def why_no_food(me: Farmer, good: Good) -> str:
     if good in ANIMALS and me.farm.fed:
         return "No animal is cooked in the breeding phase. Wait for the next round."
     if good in ANIMALS:
-        return f"You need a Fireplace or a Cooking Hearth to cook {good}."
+        return why_no_meat(me, good)
+    if any(
+        rate.good == good
+        for power in me.powers
+        for rate in power.feeding_rates(me)
+        if rate.card in me.farm.used
+    ):
+        return f"You have made this harvest’s exchange of {good}."
     if card := next((rate.card for rate in feeding_rates(me) if rate.good == good), None):
         return f"The {CARDS[card].name} works only at a harvest, as part of feeding: “feed 1 {good}”."
     return f"You have no card that turns {good} into food."
+
+
+def why_no_meat(me: Farmer, animals: str) -> str:
+    resting = [CARDS[power.card].reminder for power in me.powers if power.grants() == "convert"]
+    return " ".join([f"You need a Fireplace or a Cooking Hearth to cook {animals}.", *resting])
 
 
 def _at_any_time(me: Farmer) -> list[Rate]:

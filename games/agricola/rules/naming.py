@@ -1,6 +1,8 @@
 """Reading the name of a space or a card, as a player might put it."""
 
+import re
 from collections.abc import Collection, Iterable
+from copy import deepcopy
 from functools import cache
 
 from games.agricola.rules.cards import CARDS, Card
@@ -56,9 +58,12 @@ def read_card(move: Move, likely: Collection[Card], what: str) -> Card:
     """
     move.skip("a", "an", "the", "my")
     if exact := move.phrase(_exact_names()):
+        # In "fireplace 2 clay" the clay is part of the name, but not in "fireplace 2, clay oven".
+        if CARDS[exact].name != CARDS[exact].full_name and not deepcopy(move).phrase(_exact_names()):
+            move.skip(*CARDS[exact].face.cost)
         # "Basketmaker" is an occupation, but where only the workshop is for sale it means the workshop.
         majors = [card for card in likely if card.face.kind == "major" and CARDS[exact] not in likely]
-        return next((card for card in majors if card.name.startswith(f"{CARDS[exact].name}'s")), CARDS[exact])
+        return next((card for card in majors if card.name.startswith(f"{CARDS[exact].name}’s")), CARDS[exact])
     try:
         name = move.one_of({card.name: card.name for card in likely}, what)
     except IllegalMove as refusal:
@@ -89,11 +94,13 @@ def read_cards(move: Move, likely: Collection[Card], what: str, until: Collectio
 @cache
 def _exact_names() -> dict[tuple[str, ...], str]:
     """An apostrophe may take its s with it, and two words may be run together."""
-    found = {}
-    for card in CARDS.values():
-        for name in (card.full_name.replace("'s", ""), card.full_name.replace(" ", "", 1)):
-            found[words_of(name)] = card.id
-    return found | {words_of(name): card.id for card in CARDS.values() for name in (card.id, card.full_name)}
+    alone = [card for card in CARDS.values() if card.name == card.full_name]
+    others = (
+        (name, card.id)
+        for card in alone
+        for name in (card.name, card.name.replace("’s", ""), re.sub("[ -]", "", card.name, count=1))
+    )
+    return {words_of(name): card for name, card in (*others, *((card, card) for card in CARDS))}
 
 
 def _gist(words: Iterable[str]) -> list[str]:

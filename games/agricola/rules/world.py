@@ -60,7 +60,7 @@ class Farm(Struct):
     tallies: dict[str, int] = {}
     """What each of them has counted, such as the uses spent."""
     used: list[str] = []
-    """Those that have made a trade in this feeding phase."""
+    """A card for each exchange or trade that it has made in this feeding phase."""
     hand: list[str] = []
     packs: list[list[str]] = []
     """The cards waiting at this seat in a draft. The player sees only the first pack."""

@@ -77,8 +77,8 @@ def test_a_workshop_takes_no_second_piece_and_no_other_good():  # 36b
     game = harvest(**WORKSHOPS, grain=1, ben=a_farm(grain=1))
     game.refused("feed 2 wood", "only 1 wood")
     game.refused("feed 1 clay", "no card that turns clay into food")
-    game.refused("convert 1 wood", "as part of feeding")
-    game.script("feed 1 wood beg").refused("convert 1 wood", "as part of feeding")
+    game.script("convert 1 wood").refused("feed 1 wood", "You have made this harvest’s exchange of wood")
+    game.script("feed beg").refused("convert 1 wood", "as part of feeding")
 
 
 @pytest.mark.parametrize("crops", [0, 1])

@@ -85,6 +85,10 @@ class Action:
         """As it stands in a prompt: "plow a field"."""
         raise NotImplementedError
 
+    def credit(self, job: Job) -> str:
+        """How a prompt ends, to name the card that asks."""
+        return thanks_to([job.source] if job.card_name else [])
+
     def obstacle(self, job: Job) -> Obstacle | None:
         return None
 

@@ -68,6 +68,14 @@ class PlayCard(Action):
             ways = [replace(way, goods=total([way.goods, {"food": fee}])) for way in ways]
         return ways
 
+    def payments(self, job: Job, card: Card) -> list[Price]:
+        """Those that the player can make. Empty if there is a hindrance."""
+        needs = card.face.prerequisite
+        able = (
+            [] if needs and any(unmet(job.me, needs)) else affordable(self.payer(job), self.prices(job, card))
+        )
+        return [] if not able or _idle_effect(job.me, card) else able
+
     def hindrance(self, job: Job, card: Card) -> Obstacle | None:
         face = card.face
         if lack := next(unmet(job.me, face.prerequisite), None) if face.prerequisite else None:
@@ -93,14 +101,12 @@ class PlayCard(Action):
             return Obstacle("Not in your hand", f"The {CARDS[job.part.card].name} is not in your hand.")
         if not cards:
             return Obstacle("No card left", "There is no card left that you could play here.")
-        if any(self.hindrance(job, card) is None for card in cards):
+        if any(self.payments(job, card) for card in cards):
             return None
         if too_dear := unaffordable(self.payer(job), "Playing a card here", [Price({"food": self.fee(job)})]):
             return too_dear
-        if any(affordable(self.payer(job), self.prices(job, card)) for card in cards):
-            return Obstacle(
-                "No card to play", "Each card that you can afford lacks its prerequisite or has no use."
-            )
+        if any(card.face.kind != "major" for card in cards):
+            return Obstacle("No card to play", "You cannot afford any card here whose prerequisite you meet.")
         return Obstacle("None that you can afford", "You cannot afford any card that could be played here.")
 
     def seems_possible(self, job: Job) -> bool:
@@ -109,12 +115,12 @@ class PlayCard(Action):
         return super().seems_possible(job)
 
     def offers(self, job: Job) -> Iterator[Offer]:
-        choices, payer = [], self.payer(job)
+        choices = []
         for card in self.candidates(job):
-            ways = [] if self.hindrance(job, card) else self.prices(job, card)
+            able = self.payments(job, card)
+            ways = self.prices(job, card) if able else []
             choices += [
-                Choice(with_price(card.id, way, ways), f"{card.name} for {way.spoken}")
-                for way in affordable(payer, ways)
+                Choice(with_price(card.id, way, ways), f"{card.name} for {way.spoken}") for way in able
             ]
         yield Offer("play", self.wish(job).capitalize(), (OneOf("Card", tuple(choices)),))
 

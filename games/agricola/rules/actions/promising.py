@@ -43,7 +43,12 @@ class Repay(Action):
     verb = "repay"
 
     def wish(self, job: Job) -> str:
-        return f"settle your loan of {spoken(job.part.goods)}"
+        return (
+            f"settle the {job.card_name}’s loan: give back {spoken(job.part.goods)}, or lose a point for each"
+        )
+
+    def credit(self, job: Job) -> str:
+        return ""
 
     def offers(self, job: Job) -> Iterator[Offer]:
         held = [Choice(f"1 {good}", good) for good in job.part.goods if job.me.farm.stock[good]]

@@ -64,7 +64,7 @@ class Trade(Action):
         move.restate(trading_move(part, count))
         farm.lose(paid)
         farm.gain(goods)
-        if job.me.world.phase is Phase.FEEDING and job.source not in farm.used:
+        if job.me.world.phase is Phase.FEEDING and not farm.fed:
             farm.used.append(job.source)
         return job.report(f"traded {pictured(paid)} for {pictured(goods)}", goods, count=count)
 

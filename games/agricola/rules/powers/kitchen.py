@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from games.agricola.rules.components import Part
+from games.agricola.rules.components import Do, Part
 from games.agricola.rules.farmer import Farmer
 from games.agricola.rules.goods import Good, Goods, amount
 from games.agricola.rules.powers.power import Power
@@ -20,6 +20,9 @@ class Exchange(Power, frozen=True):
     def any_time_rates(self, me: Farmer) -> Iterator[Rate]:
         if not self.needs or any(card.face.family == self.needs for card in me.cards):
             yield from (Rate(good, food, card=self.card) for good, food in self.food_for.items())
+
+    def grants(self) -> Do | None:
+        return "convert" if self.needs else None
 
 
 class BetterCooking(Power, frozen=True):

@@ -90,7 +90,7 @@ class Power(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         return ()
 
     def grants(self) -> Do | None:
-        """The kind of action that `at_will` gives, whenever it does."""
+        """A kind of action that it allows only at times, so that a refusal can quote the card."""
         return None
 
     # Playing other cards

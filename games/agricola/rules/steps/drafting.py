@@ -62,9 +62,9 @@ class Pick(Question[World], tag="pick"):
             if not world.farms[left].packs:
                 flow.together(Pick(left))
             world.farms[left].packs.append(rest)
-        flow.say(
-            *_told(world, self.seat, "picked", f"kept {named(kept)}{passed}", f"kept two cards{passed}", kept)
-        )
+        # A pick shows a pack to the next player, so it cannot be taken back.
+        flow.say(Event("picked", f"{who(self.seat)} picked two cards{passed}.", revealed=True))
+        flow.say(_secretly(self.seat, "kept", kept))
         if farm.packs:
             flow.then(Pick(self.seat))
 
@@ -89,14 +89,7 @@ class Discard(Question[World], tag="discard"):
         gone = _read(move, farm.hand, surplus(farm), "in your hand")
         farm.hand = [card for card in farm.hand if card not in gone]
         flow.say(
-            *_told(
-                world,
-                self.seat,
-                "discarded",
-                f"discarded {named(gone)}",
-                f"discarded {len(gone)} cards",
-                gone,
-            )
+            Event("chose_hand", f"{who(self.seat)} chose a hand."), _secretly(self.seat, "discarded", gone)
         )
 
 
@@ -119,11 +112,8 @@ def _read(move: Move, held: Sequence[str], count: int, where: str) -> list[str]:
     return in_order(cards)
 
 
-def _told(world: World, seat: int, kind: str, secret: str, public: str, cards: list[str]) -> Iterator[Event]:
-    """A pick shows a pack to the next player, so it cannot be taken back."""
-    yield Event(kind, f"{who(seat)} {secret}.", {"cards": cards}, audience=(seat,), revealed=kind == "picked")
-    if others := tuple(world.seats_from(seat)[1:]):
-        yield Event(kind, f"{who(seat)} {public}.", audience=others)
+def _secretly(seat: int, did: str, cards: list[str]) -> Event:
+    return Event(did, f"{who(seat)} {did} {named(cards)}.", {"cards": cards}, audience=(seat,))
 
 
 def _is_last(world: World, seat: int) -> bool:

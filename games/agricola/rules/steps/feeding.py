@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from games.agricola.rules import food
-from games.agricola.rules.cards import thanks_to
+from games.agricola.rules.cards import named, thanks_to
 from games.agricola.rules.farmer import Farmer
 from games.agricola.rules.goods import (
     Goods,
@@ -100,7 +100,10 @@ class Feed(Question[World], tag="feed"):
         )
 
     def barred(self, world: World) -> dict[str, str]:
-        return {"bake": "There is no baking at a harvest. Grain can still be eaten as it is: “feed 1 grain”."}
+        me = Farmer(world, self.seat)
+        bakers = [task.source for power in me.powers for task in power.before_feeding(me)]
+        why = f"The one bake of {named(bakers)} is over." if bakers else "There is no baking at a harvest."
+        return {"bake": f"{why} Grain can still be eaten as it is: “feed 1 grain”."}
 
     def play(self, world: World, move: Move, flow: Flow[World]) -> None:
         me = Farmer(world, self.seat)
@@ -129,7 +132,7 @@ def feed(me: Farmer, meal: Meal, flow: Flow[World]) -> None:
     paid = min(needed, farm.stock["food"])
     farm.lose({"food": paid})
     farm.begging += needed - paid
-    farm.fed = True
+    farm.fed, farm.used = True, []
     begged = f", and took {counted(needed - paid, 'begging card')}" if paid < needed else ""
     family = f"{farm.people} people"
     ate = f"fed {family} with {pictured({'food': paid})}" if paid else f"had no food for {family}"

@@ -33,6 +33,9 @@ class Place(Question[World], tag="place"):
         else:
             yield Offer("pass", "Stay at home", reveals=True)
 
+    def offers_verb(self, world: World, verb: str) -> bool:
+        return verb == ("place" if any(self._usable(world)) else "pass")
+
     def barred(self, world: World) -> dict[str, str]:
         return {
             "pass": "You must place a person while there is a space that you can use.",

@@ -22,7 +22,7 @@ class StartRound(Automatic[World], tag="start_round"):
         flow.say(Event("round", f"Round {world.round} began.", {"round": world.round}))
         for me in _in_order(world):
             farm = me.farm
-            farm.at_home, farm.newborn, farm.fed, farm.used = farm.people, 0, False, []
+            farm.at_home, farm.newborn, farm.fed = farm.people, 0, False
             due = (each for each in farm.promises if each.round == world.round)
             _leave(flow, (Task(me.seat, each.card, (Part("take", each.goods),)) for each in due))
             farm.promises = [promise for promise in farm.promises if promise.round > world.round]

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from msgspec.structs import replace
 
 from games.agricola.rules.actions import Job
-from games.agricola.rules.cards import thanks_to
 from games.agricola.rules.components import SPACES
 from games.agricola.rules.farmer import Farmer
 from games.agricola.rules.prospects import after_trading
@@ -152,7 +151,7 @@ def _asking(task: Task, jobs: list[Job]) -> str:
     wishes, on_space = [job.wish for job in jobs], task.source in SPACES
     both = bool(wishes[1:]) and not task.optional and not task.one_only
     wanted = f"{', '.join(wishes)}, or both" if both else _either(wishes)
-    thanks = "" if on_space else thanks_to([task.source])
+    thanks = jobs[0].action.credit(jobs[0])
     if task.optional:
         return f"You may {'also ' if on_space else ''}{wanted}{thanks}."
     return f"{wanted[0].upper()}{wanted[1:]}{thanks}."

@@ -150,8 +150,10 @@ def test_the_plane_makes_the_joinery_give_three_food_for_one_wood_or_four_for_tw
 def test_the_plane_never_gives_five_food():
     game = harvest(cards="plane joinery", wood=3, food=4)
     game.refused("feed 3 wood", "only 2 wood")
-    game.refused("convert 1 wood", "as part of feeding")
     assert game.script("feed 2 wood").goods() == {"wood": 1, "food": 4}
+    game = harvest(cards="plane joinery", wood=3, food=4).script("convert 1 wood", "convert 1 wood")
+    game.refused("feed 1 wood", "You have made this harvest’s exchange")
+    assert game.script("feed").goods() == {"wood": 1, "food": 4}
 
 
 @ruling("plane", 2)

@@ -62,9 +62,11 @@ def test_the_turner_feeds_the_family_on_wood():
 
 @ruling("turner", 1)
 def test_the_turner_has_no_help_from_the_plane_and_leaves_the_joinery_unused():
-    game = harvest(cards="turner joinery plane", wood=3, food=4).script("convert 2 wood")
+    game = placing(round=4, cards="turner joinery plane", wood=3, food=4).script("convert 2 wood")
     assert game.goods() == {"wood": 1, "food": 4 + 2}
-    assert game.script("feed 1 wood").goods() == {"food": 2 + 3}
+    while "feed" not in game.offers():
+        game.idle()
+    assert game.script("feed 1 wood").farm().stock["food"] == 2 + 3
 
 
 @example("meat_seller")

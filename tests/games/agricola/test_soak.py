@@ -1,0 +1,19 @@
+"""The short soak. `manage.py soakagricola` is the long one."""
+
+import pytest
+
+from games.agricola.rules.actions.taking import Take
+from games.agricola.soak import HAND_CARDS, SoakFault, soak
+
+
+def test_games_that_lean_towards_cards_end_without_a_fault_and_show_most_cards_at_work():
+    findings = soak(range(25))
+    assert findings.games == 25
+    assert len(set(findings.played) & set(HAND_CARDS)) > 100
+    assert len(findings.effective) > 60
+
+
+def test_a_fault_is_reported_with_its_seed(monkeypatch):
+    monkeypatch.setattr(Take, "goods", lambda *_: {"wood": 1, "food": -9})
+    with pytest.raises(SoakFault, match="Seed 3"):
+        soak(range(3, 4))
