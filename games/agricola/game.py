@@ -3,7 +3,7 @@
 from games.agricola.board import draw_board
 from games.agricola.bot import standard
 from games.agricola.rules.agricola import Agricola
-from games.agricola.rules.components import BOX
+from games.agricola.rules.components import REVISION
 from games.agricola.rules.setup import OPTIONS, PLAYERS
 from games.kit import Game
 
@@ -16,5 +16,5 @@ AGRICOLA = Game(
     options=OPTIONS,
     bots={"standard": standard},
     board=draw_board,
-    revision=BOX.game.data_version,
+    revision=REVISION,
 )

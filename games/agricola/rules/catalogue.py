@@ -30,8 +30,8 @@ def all_cards() -> dict[str, Card]:
 def _faces() -> Iterator[Face]:
     yield from BOX.major_improvements
     for deck in DECKS:
-        yield from (replace(face, kind="minor") for face in deck.minor)
-        yield from (replace(face, kind="occupation") for face in deck.occupation)
+        yield from (replace(face, kind="minor", since=deck.since) for face in deck.minor)
+        yield from (replace(face, kind="occupation", since=deck.since) for face in deck.occupation)
 
 
 def _mechanisms() -> dict[str, type[Power]]:

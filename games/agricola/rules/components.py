@@ -176,6 +176,8 @@ class Box(Struct, frozen=True, forbid_unknown_fields=True):
 
 class Deck(Struct, frozen=True, forbid_unknown_fields=True):
     name: str
+    since: int
+    """The first revision of the game that deals it."""
     minor: tuple[Face, ...] = ()
     occupation: tuple[Face, ...] = ()
     spaces: tuple[Space, ...] = ()
@@ -188,6 +190,7 @@ DECKS = [
     for file in sorted((_DATA / "decks").iterdir(), key=lambda file: file.name)
     if file.name.endswith(".toml")
 ]
+REVISION = max(BOX.game.data_version, *(deck.since for deck in DECKS))
 SPACES = {space.id: space for space in (*BOX.spaces, *(space for deck in DECKS for space in deck.spaces))}
 RENOVATIONS = {step.old: step for step in BOX.renovations}
 CATEGORIES = {category.id: category for category in BOX.scoring.categories}

@@ -88,6 +88,7 @@ class Face(Printed, frozen=True):
     kind: CardKind = "major"
     number: int = 0
     players: int = 1
+    since: int = 1
     cost: Goods = {}
     cost_alt: Goods | None = None
     returns: Returns | None = None
@@ -103,7 +104,7 @@ class Face(Printed, frozen=True):
     bonus: Bonus | None = None
     promise: Promising | None = None
     powers: tuple[dict[str, object], ...] = ()
-    """`cards.py` makes each into the mechanism that it names."""
+    """`catalogue.py` makes each into the mechanism that it names."""
     text: str = ""
     rulings: tuple[str, ...] = ()
     example: str = ""

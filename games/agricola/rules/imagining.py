@@ -23,7 +23,7 @@ def imagined_world(view: View, seed: Seed) -> World:
         *view.gone,
         *(card for farm in view.farms for card in (*farm.cards, *(farm.hand or ()), *farm.pack)),
     }
-    unseen = {kind: _Unseen(deck_of(kind, len(view.farms), seen), dice) for kind in HAND_KINDS}
+    unseen = {kind: _Unseen(deck_of(kind, len(view.farms), seen, view.revision), dice) for kind in HAND_KINDS}
     return World(
         revision=view.revision,
         variant=view.variant,

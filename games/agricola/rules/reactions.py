@@ -35,4 +35,6 @@ def _acting_from_a_hand() -> list[Power]:
 
 
 def _is_unseen(world: World, card: str) -> bool:
-    return card not in world.gone and not any(card in farm.cards for farm in world.farms)
+    face = CARDS[card].face
+    is_dealt = face.since <= world.revision and face.players <= len(world.farms)
+    return is_dealt and card not in world.gone and not any(card in farm.cards for farm in world.farms)

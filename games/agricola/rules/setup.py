@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from games.agricola.rules.cards import CARDS
-from games.agricola.rules.components import BOX, Variant
+from games.agricola.rules.components import BOX, REVISION, Variant
 from games.agricola.rules.faces import HAND_KINDS, KIND_NAMES, CardKind
 from games.agricola.rules.steps.drafting import in_order
 from games.agricola.rules.world import Farm, World, round_cards
@@ -60,11 +60,9 @@ def new_world(players: int, options: Options, dice: Dice, revision: int) -> Worl
     return world
 
 
-def deck_of(kind: CardKind, players: int, without: Collection[str]) -> list[str]:
-    faces = (card.face for card in CARDS.values())
-    return [
-        face.id for face in faces if face.kind == kind and face.players <= players and face.id not in without
-    ]
+def deck_of(kind: CardKind, players: int, without: Collection[str], revision: int = REVISION) -> list[str]:
+    faces = (card.face for card in CARDS.values() if card.face.kind == kind and card.id not in without)
+    return [face.id for face in faces if face.players <= players and face.since <= revision]
 
 
 def shuffled_deck(dice: Dice, without: Collection[str] = ()) -> list[str]:
@@ -73,7 +71,9 @@ def shuffled_deck(dice: Dice, without: Collection[str] = ()) -> list[str]:
 
 
 def _deal(world: World, count: int, is_draft: bool, dice: Dice) -> None:
-    decks = [dice.shuffled(deck_of(kind, len(world.farms), world.gone)) for kind in HAND_KINDS]
+    decks = [
+        dice.shuffled(deck_of(kind, len(world.farms), world.gone, world.revision)) for kind in HAND_KINDS
+    ]
     for farm in world.farms:
         cards = in_order([deck.pop() for deck in decks for _ in range(count)])
         farm.packs, farm.hand = ([cards], []) if is_draft else ([], cards)

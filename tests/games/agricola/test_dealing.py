@@ -3,7 +3,8 @@
 import pytest
 
 from games.agricola.game import AGRICOLA
-from games.agricola.rules.cards import CARDS
+from games.agricola.rules.cards import CARDS, Card
+from games.agricola.rules.faces import Face
 from games.kit import BadSetup
 from tests.games.agricola.positions import ANN, BEN, CAT, starting
 
@@ -39,6 +40,17 @@ def test_each_player_has_seven_of_each_kind_for_this_many_players(players, marks
 
 def test_the_family_game_has_no_hands():
     assert [farm.hand for farm in starting(variant="family").world.farms] == [[], []]
+
+
+def test_a_later_deck_leaves_the_deal_of_an_older_table_alone(monkeypatch):
+    def hands(revision):
+        return [farm.hand for farm in AGRICOLA.rules.lay_out(2, {}, "deal", revision).world.farms]
+
+    before = hands(1)
+    for name in map("new_{}".format, range(99)):
+        monkeypatch.setitem(CARDS, name, Card(name, name, Face(name, name, "minor", since=2), ()))
+    assert hands(1) == before
+    assert any(card.startswith("new_") for card in hands(2)[0])
 
 
 class TestDraft:
