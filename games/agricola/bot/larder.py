@@ -12,6 +12,7 @@ from games.agricola.rules.goods import ANIMALS, GOODS, RESOURCES, Good, Goods
 BEGGING = 12 * POINT
 """Far more than the card costs, so that the bot never plans to beg on a player's behalf."""
 _GRAIN_PER_BAKE = 2
+_FOOD_PER_VISIT = 2
 
 
 class Menu(NamedTuple):
@@ -57,7 +58,8 @@ def _hunger(position: Position, short: int) -> int:
     if not position.visits:
         return BEGGING * short
     haste = (weights.haste + weights.famine * short) // position.visits
-    return short * min(BEGGING, weights.missing_food + haste)
+    at_risk = max(0, short - _FOOD_PER_VISIT * (position.visits - 1)) * position.food_is_scarce
+    return min(BEGGING * short, short * (weights.missing_food + haste) + weights.scarcity * at_risk)
 
 
 def food_engine(position: Position) -> int:

@@ -52,6 +52,8 @@ class Position:
     """Before the next feeding."""
     shortfall: int
     """Of food at that feeding, if nothing is converted. Negative for food to spare."""
+    food_is_scarce: bool
+    """The standard game has fewer spaces that give it, and they may be taken."""
     appetite: int
     """At the feedings after it."""
     ripening: Goods
@@ -86,6 +88,7 @@ def position_of(me: Farmer, kitchen: Kitchen) -> Position:
         harvests=harvests,
         visits=farm.at_home + farm.people * (harvest - world.round),
         shortfall=needed - farm.stock["food"] - promised,
+        food_is_scarce=world.variant == "standard",
         appetite=appetite,
         ripening=ripening,
         room_for=_shared_out(pens, me.herd, harvests),

@@ -86,6 +86,7 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True):
     missing_food: int = 0
     haste: int = 0
     famine: int = 0
+    scarcity: int = 0
     spare_food: int = 0
     next_meal: int = 0
     upkeep: int = 0
