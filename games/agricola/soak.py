@@ -86,7 +86,7 @@ def _play(seed: int, findings: Findings) -> None:
     )
     match = Match(AGRICOLA, state)
     # Random players build little, so some seats mostly follow the bot, to reach what cards do on a rich farm.
-    care = [dice.pick((0, 0, 7, 9)) for _ in range(players)]
+    care = [dice.pick((0, 0, 0, 9)) for _ in range(players)]
     findings.games += 1
     for _ in range(_MOST_MOVES):
         if match.result():

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from typing import TypeAlias
 
-from games.kit.notation import IllegalMove, Move, counted, listed, words_of
+from games.kit.notation import IllegalMove, Move, listed, words_of
 
 Options: TypeAlias = Mapping[str, str]
 
@@ -53,21 +54,16 @@ class ListOption:
     label: str
     names: Mapping[str, str]
     """By id."""
-    thing: str
+    wanted: str
+    """As in "an occupation"."""
     help: str
     default = ""
 
     def checked(self, value: str, players: int) -> str:
         if len(value) > LONGEST_LIST:
             raise BadSetup(f"“{self.label}” takes at most {LONGEST_LIST} characters.")
-        found = set()
-        try:
-            for item in filter(words_of, re.split(r"[,;\n]", value)):
-                if words_of(item) != ("none",):
-                    found |= set(Move(f"list {item}").each_once(self.names, f"the name of a {self.thing}"))
-        except IllegalMove as refusal:
-            raise BadSetup(f"{self.label}: {refusal}") from None
-        return ",".join(sorted(found))
+        items = (item for item in re.split(r"[,;\n]", value) if words_of(item) not in ((), ("none",)))
+        return ",".join(sorted({each for item in items for each in self._named_in(item)}))
 
     def read(self, value: str) -> list[str]:
         return [each for each in value.split(",") if each in self.names]
@@ -75,5 +71,13 @@ class ListOption:
     def described(self, value: str) -> str:
         names = [self.names[each] for each in self.read(value)]
         if len(names) > _MOST_DESCRIBED:
-            names[_MOST_DESCRIBED:] = [counted(len(names) - _MOST_DESCRIBED, f"more {self.thing}")]
+            names[_MOST_DESCRIBED:] = [f"{len(names) - _MOST_DESCRIBED} more"]
         return f"{self.label}: {listed(names)}" if names else ""
+
+    def _named_in(self, item: str) -> list[str]:
+        try:
+            return Move(f"list {item}").each_once(self.names, self.wanted)
+        except IllegalMove as refusal:
+            near = get_close_matches(item.strip().title(), self.names.values(), n=1, cutoff=0.8)
+            guess = f" Did you mean {near[0]}?" if near else ""
+            raise BadSetup(f"{self.label}: {refusal}{guess}") from None

@@ -90,7 +90,16 @@ def _replay_without(table: Table, left_out: Move) -> Match:
         with rules_at_work(may_refuse=True):
             match = positions.restore(checkpoint, table)
             for move in moves:
-                match.play(move.seat, move.text)
+                events = match.play(move.seat, move.text).events
+                if move.turn is None and move.version > left_out.version:
+                    _check_same_outcome(table, move, events)
     except IllegalMove:
         raise CannotUndo(_ACTED_ON) from None
     return match
+
+
+def _check_same_outcome(table: Table, move: Move, events: list[Event]) -> None:
+    """A move out of turn may still be legal and yet cost its player something else."""
+    logged = table.log.filter(version=move.version).values_list("text", flat=True)
+    if list(logged) != [event.text for event in events]:
+        raise IllegalMove(_ACTED_ON)

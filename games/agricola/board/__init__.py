@@ -16,6 +16,7 @@ from games.agricola.board.visits import Visit, errand_for, visit
 from games.agricola.rules.farmer import Farmer
 from games.agricola.rules.prospects import granted
 from games.agricola.rules.view import Asked, View
+from games.agricola.rules.world import Phase
 from games.agricola.rules.yard import GRID
 from games.kit import Aside, Board, Press, Scene
 
@@ -64,7 +65,9 @@ def draw_board(scene: Scene[View]) -> Board:
         majors=in_reach(desk, view.majors),
         hand=() if view.seat is None or desk.asked is Asked.DISCARD else in_reach(desk, desk.me.farm.hand),
         make_food=Press("convert") if may_cook and is_free and desk.verb != "convert" else None,
-        at_will=tuple(_at_will(desk)) if is_free else (),
+        at_will=tuple(_at_will(desk))
+        if is_free and view.seat is not None and view.phase is not Phase.OVER
+        else (),
     )
     return Board(drawing, errand.trial.move, errand.label, _asides(desk, doing), errand.trial.caution)
 
@@ -73,6 +76,9 @@ def _at_will(desk: Desk) -> Iterator[Pick]:
     for verb, jobs in desk.at_will.items():
         if verb != desk.verb:
             yield Pick(_AT_WILL[verb], Press(verb), ", ".join(dict.fromkeys(job.card_name for job in jobs)))
+    waiting = [job for job in granted(desk.me) if "food" in job.part.pay and "trade" not in desk.offered]
+    if waiting and desk.asked in (None, Asked.PLACE, Asked.FEED) and (obstacle := waiting[0].obstacle):
+        yield Pick(_AT_WILL["trade"], None, f"{waiting[0].card_name}: {obstacle.brief.lower()}")
     # Feeding makes its own food, but too late to buy anything with it.
     is_feeding = desk.asked is Asked.FEED and "convert" in desk.offered and desk.verb != "convert"
     if is_feeding and any("food" in job.part.pay for job in granted(desk.me)):
@@ -110,6 +116,8 @@ def _asides(desk: Desk, doing: Visit) -> tuple[Aside, ...]:
     errand = doing.errand
     if desk.verb in ("convert", "release", *_DECLINING, *desk.at_will):
         return (_GO_BACK,)
+    if doing.verb == "start":
+        return (Aside("Leave the token", "done"),) if "done" in desk.offered else ()
     if errand.trial.refusal or (errand.trial.move and (errand.squares or "done" in desk.offered)):
         return (Aside("Clear", "", draft=doing.verb if errand.squares else ""),)
     return tuple(Aside(desk.offered[verb], verb) for verb in _DECLINING if verb in desk.offered)

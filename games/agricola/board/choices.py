@@ -1,14 +1,18 @@
 """Errands that are a row of buttons."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from games.agricola.board.desk import Desk, Trial
 from games.agricola.board.errands import Errand, Note, Pick
 from games.agricola.rules.actions import Job
 from games.agricola.rules.actions.household import Renovate
 from games.agricola.rules.actions.promising import repaying_move
-from games.agricola.rules.goods import GOODS, RESOURCES, Goods, beyond, spoken, total, written
-from games.kit import Press
+from games.agricola.rules.actions.trading import trading_move
+from games.agricola.rules.components import Part
+from games.agricola.rules.goods import GOODS, RESOURCES, Goods, beyond, read_goods, spoken, total, written
+from games.agricola.rules.scoring import tallies
+from games.kit import Move, Press
 from games.kit.notation import counted
 
 
@@ -18,13 +22,35 @@ def listing(desk: Desk, jobs: list[Job]) -> Errand:
     labels = {move: label for job in jobs for move, label in _ways(job)}
     picks = []
     for move, label in labels.items():
-        gained = move.rpartition(" for ")[2].split() if move.startswith(("take", "trade")) else []
+        gained = move.split() if move.startswith("take") else []
         press = desk.toggle(move, jobs[0].action.verb, whole=not move.startswith("renovate"))
         picks.append(Pick(label, press, icons=tuple(good for good in GOODS if good in gained)))
     cards = ", ".join(dict.fromkeys(job.card_name for job in jobs if job.card_name))
     return Errand(
         labels.get(trial.move, trial.move.capitalize() or "Pick one"), trial, cards, picks=tuple(picks)
     )
+
+
+def trading(desk: Desk, jobs: list[Job]) -> Errand:
+    """Of two trades for the same goods, one that only costs more is left out."""
+    parts = [job.part for job in jobs]
+
+    def is_undercut(part: Part) -> bool:
+        rivals = (each.pay for each in parts if each.goods == part.goods and each.pay != part.pay)
+        return any(not beyond(pay, part.pay) for pay in rivals)
+
+    errand = listing(desk, jobs)
+    picks = {
+        trading_move(job.part): Pick(
+            job.wish.capitalize(),
+            desk.toggle(trading_move(job.part), "trade"),
+            goods=job.part.goods,
+            paid=job.part.pay,
+        )
+        for job in jobs
+        if not is_undercut(job.part)
+    }
+    return replace(errand, picks=tuple(picks.values()), hint="This takes no person and no turn.")
 
 
 def choosing_resources(desk: Desk, job: Job) -> Errand:
@@ -50,9 +76,14 @@ def choosing_resources(desk: Desk, job: Job) -> Errand:
 def repaying(desk: Desk, job: Job) -> Errand:
     owed = job.part.goods
     able: Goods = {good: min(count, desk.me.farm.stock[good]) for good, count in owed.items()}
-    chosen = total([able])
-    if desk.verb == "repay" and desk.drafted.move:
-        chosen = desk.goods
+    trials = (desk.trial(move) for offer in job.action.offers(job) for move in offer.examples())
+    points = {
+        each.move: sum(line.points for line in tallies(each.after).values()) for each in trials if each.after
+    }
+    # Of ways that score the same, the one that repays most.
+    move = desk.drafted.move if desk.verb == "repay" else ""
+    move = move or max(points, key=lambda each: (points[each], len(each.split())))
+    chosen = read_goods(Move(move))
     picks = [
         Pick(
             f"Give back {spoken({good: count})}",
@@ -62,16 +93,17 @@ def repaying(desk: Desk, job: Job) -> Errand:
         for good, count in total([able]).items()
     ]
     unpaid = sum(beyond(owed, chosen).values())
-    outcome = (
-        f"What you do not give back costs {counted(unpaid, 'point')}." if unpaid else "That repays it all."
-    )
+    lost = f"What you keep costs {counted(unpaid, 'point')}." if unpaid else "That repays it all."
+    best = max(points.values())
+    is_best = points[move] == best
+    outcome = f"{lost} Your score would be {points[move]}" + ("." if is_best else f", and could be {best}.")
     return Errand(
         f"Give back {spoken(chosen)}",
         desk.trial(repaying_move(chosen)),
         job.card_name,
         "The loan is settled once, for good.",
         picks=tuple(picks),
-        notes=(Note("warn" if unpaid else "good", "", outcome),),
+        notes=(Note("good" if is_best else "warn", "", outcome),),
     )
 
 

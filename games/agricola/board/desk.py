@@ -1,6 +1,7 @@
 """What every part of the board is drawn from: one reader's view, and what they have picked."""
 
 from contextlib import suppress
+from copy import deepcopy
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -12,11 +13,11 @@ from games.agricola.rules.goods import ANIMALS, GOODS, Goods, read_goods, spoken
 from games.agricola.rules.imagining import imagine, imagined_world
 from games.agricola.rules.prospects import at_will
 from games.agricola.rules.steps.feeding import Meal
-from games.agricola.rules.steps.rounds import reap
-from games.agricola.rules.steps.tasks import Begin, jobs_of
+from games.agricola.rules.steps.rounds import FieldPhase
+from games.agricola.rules.steps.tasks import Act, Begin, jobs_of
 from games.agricola.rules.view import Asked, View
 from games.agricola.rules.world import Phase, Task, World
-from games.kit import Event, IllegalMove, Move, Press, Scene
+from games.kit import Agenda, Event, IllegalMove, Move, Press, Scene, State
 from games.kit.notation import counted
 
 _RULES = Agricola()
@@ -120,7 +121,9 @@ class Desk:
         is_asked = state.agenda.stack or state.agenda.question(after.seat)
         has_finished = not is_asked and not after.farm.at_home and self.view.phase is Phase.WORK
         is_harvest_next = has_finished and self.view.round == self.world.next_harvest
-        return Trial(str(move), "", after, tuple(events), _shortfall(after) if is_harvest_next else 0)
+        return Trial(
+            str(move), "", after, tuple(events), _shortfall(state.world, after.seat) if is_harvest_next else 0
+        )
 
     @cached_property
     def drafted(self) -> Trial:
@@ -150,11 +153,16 @@ class Desk:
         return self.is_one_of and not any(isinstance(step, Begin) for step in self.view.agenda.stack)
 
 
-def _shortfall(me: Farmer) -> int:
-    """After the field phase, and with everything turned into food that can be."""
-    reaper = me.supposing({})
-    reap(reaper.farm)
-    return Meal(convertible(feeding_rates(reaper), reaper.farm.stock), {}).missing(reaper)
+def _shortfall(world: World, seat: int) -> int:
+    """At a harvest now, with the most made of every card and everything turned into food that can be."""
+    state = State(deepcopy(world), Agenda.of(len(world.farms), FieldPhase()))
+    _RULES.settle(state)
+    while isinstance(question := state.agenda.question(seat), Act):
+        _RULES.apply(state, seat, Move(next(iter(question.offers(state.world))).examples()[-1]))
+    me = Farmer(state.world, seat)
+    if me.farm.fed or state.world.round > world.round:
+        return me.farm.begging - world.farms[seat].begging
+    return Meal(convertible(feeding_rates(me), me.farm.stock), {}).missing(me)
 
 
 def _read(text: str) -> Move:

@@ -22,6 +22,8 @@ class Pick:
     icons: tuple[str, ...] = ()
     goods: Goods = field(default_factory=dict)
     """Drawn in place of the label."""
+    paid: Goods = field(default_factory=dict)
+    """Drawn before them."""
 
     @property
     def spoken(self) -> str:

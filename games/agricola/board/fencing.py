@@ -30,6 +30,7 @@ def fencing(desk: Desk, job: Job) -> Errand:
     if farm.yard.pastures:
         hint += " To split a pasture, point at one part of it."
     free = sum(power.free_fences() for power in desk.me.powers)
+    may_add = bool(free) or not job.part.max
     if job.part.max:
         more = f" Your {counted(free, 'free fence')} can make another beside it." if free else ""
         hint = f"Point at the square for the new pasture.{more}"
@@ -38,14 +39,16 @@ def fencing(desk: Desk, job: Job) -> Errand:
         label=f"Build {counted(new, 'fence')}" if new else "Point at a square",
         trial=trial,
         hint=hint,
-        squares={square: _toggle(done, active, square) for square in ground},
+        squares={
+            square: _toggle(done, active if may_add or square in active else (), square) for square in ground
+        },
         sketch=Sketch(pastures=(*done, active)),
         notes=verdict(trial, f"{counted(new, 'fence')} for {'nothing' if job.part.max else wood}."),
         pastures=(
             *(_chip(farm.yard, pastures, each, each == active) for each in sorted(pastures)),
             *([] if active else [Pick("New pasture", Press(_draft(done, ()), picked=True))]),
         ),
-        another_pasture=Press(_draft(pastures, ())) if active and (free or not job.part.max) else None,
+        another_pasture=Press(_draft(pastures, ())) if active and may_add else None,
         fences=(*stock[:limit], *["spare"] * (limit - len(stock)), *["over"] * (len(stock) - limit)),
     )
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from games.agricola.board.choices import choosing_resources, listing, repaying
+from games.agricola.board.choices import choosing_resources, listing, repaying, trading
 from games.agricola.board.desk import Desk
 from games.agricola.board.errands import Errand, Note, Pick
 from games.agricola.board.fencing import fencing
@@ -15,7 +15,7 @@ from games.agricola.rules.actions.playing import PlayCard
 from games.agricola.rules.steps.tasks import jobs_of
 from games.kit import Press
 
-_TAB_NAMES = {"grow": "Grow", "fence": "Fences", "play": "Card", "start": "Start player"}
+_TAB_NAMES = {"grow": "Grow", "fence": "Fences", "play": "Card"}
 
 
 @dataclass(frozen=True)
@@ -36,6 +36,8 @@ def visit(desk: Desk) -> Visit:
     verbs = list(dict.fromkeys(job.action.verb for job in possible))
     if not verbs:
         return _blocked(desk, everything, closed)
+    if "start" in verbs and desk.draft.strip() in ("", "start", "play"):
+        return _starting(desk, everything)
     verb = desk.verb if desk.verb in verbs else verbs[0]
     jobs = [job for job in possible if job.action.verb == verb]
     errand = errand_for(desk, jobs)
@@ -55,9 +57,7 @@ def visit(desk: Desk) -> Visit:
     ]
     others = [job.wish for job in possible if job not in jobs]
     later = f"Send this first. Then you can {others[0]} in the same turn." if is_held and others else ""
-    if others and not is_held and not desk.is_one_of and verb == "start":
-        later = f"After this you can still {others[0]}."
-    return Visit(errand, verb, tuple(tabs) if tabs[1:] else (), closed, later)
+    return Visit(errand, verb, tuple(tabs) if tabs[1:] and "start" not in verbs else (), closed, later)
 
 
 def errand_for(desk: Desk, jobs: list[Job]) -> Errand:
@@ -76,11 +76,25 @@ def errand_for(desk: Desk, jobs: list[Job]) -> Errand:
             return fencing(desk, job)
         case "choose_resources":
             return choosing_resources(desk, job)
+        case "trade":
+            return trading(desk, jobs)
         case "repay":
             return repaying(desk, job)
         case "improvement" | "occupation":
             return playing(desk, job)
     return listing(desk, jobs)
+
+
+def _starting(desk: Desk, jobs: list[Job]) -> Visit:
+    """The token is hardly ever declined, so it is ready on the red button while the cards are on show."""
+    errand, later = Errand(), ""
+    for job in jobs:
+        if isinstance(job.action, PlayCard) and job.action.candidates(job):
+            errand = playing(desk, job)
+            later = "" if job.obstacle else "You can take the token and play a card, in either order."
+    return Visit(
+        replace(errand, label="Become the start player", trial=desk.trial("start")), "start", later=later
+    )
 
 
 def _blocked(desk: Desk, jobs: list[Job], reasons: tuple[str, ...]) -> Visit:

@@ -10,11 +10,12 @@ from games.agricola.rules.actions import ACTIONS, Job
 from games.agricola.rules.cards import CARDS
 from games.agricola.rules.components import Do
 from games.agricola.rules.farmer import Farmer
+from games.agricola.rules.goods import beyond
 from games.agricola.rules.prospects import granted
 from games.agricola.rules.spaces import may_turn_a_card
 from games.agricola.rules.steps.animals import House
 from games.agricola.rules.steps.feeding import Breed
-from games.agricola.rules.steps.tasks import Act, carry_out, jobs_of, meant_job
+from games.agricola.rules.steps.tasks import Act, carry_out, jobs_of, meant_job, open_jobs
 from games.agricola.rules.world import Phase, World
 from games.kit import Flow, IllegalMove, Move, Offer, Question, State
 
@@ -47,7 +48,13 @@ def barred(state: State[World], seat: int) -> dict[str, str]:
         return reasons
     if _is_closed(state.world, seat):
         return dict.fromkeys([*converting.VERBS, *reasons], _CLOSED)
-    return converting.barred(me) | reasons
+    reasons |= converting.barred(me)
+    if question and converting.STRANDED in reasons.values():
+        stranded = f"{converting.STRANDED} {question.prompt(state.world)}"
+        return {
+            verb: stranded if reason == converting.STRANDED else reason for verb, reason in reasons.items()
+        }
+    return reasons
 
 
 def play(state: State[World], seat: int, move: Move, flow: Flow[World]) -> None:
@@ -108,7 +115,17 @@ def _unstranding(job: Job, guard: converting.Guard) -> Iterator[Offer]:
 
 
 def _guard(world: World, question: Question[World] | None) -> converting.Guard | None:
-    return question.can_go_on if isinstance(question, Act) and not question.may_stop(world) else None
+    """It also keeps a good from being eaten while a card is offering food for it."""
+    if not isinstance(question, Act):
+        return None
+    if not question.may_stop(world):
+        return question.can_go_on
+    sales = [
+        job.part.pay
+        for job in open_jobs(Farmer(world, question.seat), *question.tasks)
+        if "food" in job.part.goods and job.part.pay
+    ]
+    return (lambda me: not any(beyond(pay, me.farm.stock) for pay in sales)) if sales else None
 
 
 def _is_closed(world: World, seat: int) -> bool:

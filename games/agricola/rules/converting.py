@@ -9,7 +9,7 @@ from games.agricola.rules.goods import ANIMALS, Good, Goods, amount, read_goods,
 from games.kit import Choice, Event, IllegalMove, Move, Number, Offer, OneOf
 
 VERBS = ("convert", "release")
-STRANDED = "You need that to carry out the action that you have begun."
+STRANDED = "You need that for what you are being asked."
 _BREEDING = "No animal is cooked or let go in the breeding phase. Wait for the next round."
 
 Guard: TypeAlias = Callable[[Farmer], bool]
@@ -54,9 +54,11 @@ def barred(me: Farmer) -> dict[str, str]:
 
 
 def play(me: Farmer, move: Move, can_go_on: Guard | None = None) -> Event:
-    goods, rates = _read(move), food.any_time_rates(me)
+    (goods, expected), rates = _read(move), food.any_time_rates(me)
     if move.verb == "convert":
         food.check_convertible(me, rates, goods)
+        if expected not in (None, made := food.food_from(rates, goods)):
+            raise IllegalMove(f"That would make {made} food, not {expected}.")
     else:
         food.check_releasable(me, goods)
     if can_go_on and not can_go_on(
@@ -66,12 +68,15 @@ def play(me: Farmer, move: Move, can_go_on: Guard | None = None) -> Event:
     return food.convert(me, rates, goods) if move.verb == "convert" else food.release(me, goods)
 
 
-def _read(move: Move) -> Goods:
+def _read(move: Move) -> tuple[Goods, int | None]:
+    """Also gives the food that the move expects, if it says."""
     goods = read_goods(move, until=("to", "into", "for", "go"))
-    move.skip("to", "into", "for", "food", "go")
+    move.skip("to", "into", "for")
+    expected = move.number("an amount of food") if move.at_number() and move.verb == "convert" else None
+    move.skip("food", "go")
     move.end()
     if not goods:
         example = "grain" if move.verb == "convert" else "sheep"
         raise IllegalMove(f"Say what to {move.verb}, as in “{move.verb} 1 {example}”.")
     move.restate(f"{move.verb} {written(goods)}")
-    return goods
+    return goods, expected

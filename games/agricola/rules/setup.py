@@ -24,8 +24,8 @@ LEAVE_OUT = ListOption(
     "leave_out",
     "Leave out",
     {card.id: card.name for card in CARDS.values() if card.face.kind in HAND_KINDS},
-    thing="card",
-    help="Names of occupations and minor improvements that are not dealt, with commas between them.",
+    wanted="an occupation or a minor improvement",
+    help="Names of cards that are not dealt, with commas between them. The rules page links to them all.",
 )
 _ABOUT_HANDS = (DRAFT, DEAL, LEAVE_OUT)
 OPTIONS = (VARIANT, *_ABOUT_HANDS)

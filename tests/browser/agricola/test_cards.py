@@ -104,6 +104,18 @@ def test_cards_are_used_at_will_while_feeding(seated):
     expect(ann.page.locator(".tally-sheet")).to_contain_text("6 wooden rooms")
 
 
+def test_many_trades_fit_a_phone(seated):
+    ann = seated(
+        at("start_player", cards="grocer dock_worker clay_seller", hand="axe spices", food=8, clay=4, wood=3),
+        width=PHONE,
+    )
+    ann.look("agricola-start-player")
+    point(ann, "Trade")
+    ann.look("agricola-many-trades")
+    point(ann, "Trade 2 food for")
+    expect(ann.page.locator(".supply b")).to_have_text(["3", "4", "1", "0", "1", "0", "6"])
+
+
 @pytest.mark.parametrize("width", [PHONE, WIDE])
 def test_packs_queue_in_a_draft(seated, rivals, width):
     ann = seated(starting(3, variant="standard", draft="yes"), width=width)

@@ -86,6 +86,45 @@ def test_the_red_button_warns_of_promises_that_would_be_lost():
     assert board.caution == "loses 3 wood"
 
 
+@pytest.mark.parametrize(
+    ("farm", "caution"),
+    [
+        ({"cards": "baker clay_oven", "grain": 1}, ""),
+        ({"cards": "baker fireplace_2 millstone", "grain": 1}, ""),
+        ({"cards": "baker fireplace_2", "grain": 1}, "leaves you 2 food short for this harvest"),
+        ({"cards": "spindle", "sheep": 5, "pastures": "d1 e1", "food": 2}, ""),
+        (
+            {"cards": "spindle", "sheep": 4, "pastures": "d1 e1", "food": 2},
+            "leaves you 1 food short for this harvest",
+        ),
+    ],
+)
+def test_the_warning_before_a_harvest_counts_what_cards_will_bring(farm, caution):
+    assert drawn(placing(round=4, at_home=1, **farm), "place wood").caution == caution
+
+
+def test_the_token_is_on_the_red_button_while_the_minors_are_on_show():
+    position = at("start_player", hand="spices")
+    board = drawn(position)
+    assert (board.move, errand(board).cards[0].ways[0].press.text) == ("start", "play spices")
+    assert drawn(position, "play spices").move == "play spices"
+    board = drawn(position.script("play spices"))
+    assert (board.move, [aside.label for aside in board.asides]) == ("start", ["Leave the token"])
+
+
+def test_a_trade_that_another_undercuts_has_no_button():
+    picks = errand(drawn(placing(cards="clay_seller clay_firer", clay=3), "trade")).picks
+    assert [pick.label for pick in picks if "stone" in pick.goods] == [
+        "Trade 2 clay for 1 stone",
+        "Trade 3 clay for 2 stone",
+    ]
+
+
+def test_pointing_again_moves_the_mini_pasture():
+    position = at("improvement", hand="mini_pasture", food=2).script("play mini_pasture")
+    assert pointed(position, "e1 e2").move == "fence e2"
+
+
 def test_each_way_to_collect_is_a_button():
     assert [pick.label for pick in errand(drawn(at("wood", cards="basket"))).picks] == [
         "Take 3 wood",
@@ -110,10 +149,11 @@ def test_a_renovation_is_chosen_by_material():
     assert pressing(position, "Renovate to stone for 2 stone and 1 reed").move == "renovate to stone"
 
 
-def test_the_loan_starts_from_repaying_all_that_can_be():
-    position = placing(cards="tenant_farmer", sheep=1, boar=1, stables="e1")
-    assert pressing(position, "Settle the loan").move == "repay 1 sheep 1 boar"
-    assert pressing(position, "Settle the loan", "Give back 1 sheep").move == "repay 1 boar"
+def test_the_loan_starts_from_the_repayment_that_scores_most():
+    position = placing(cards="tenant_farmer", sheep=5, boar=1, pastures="d1 e1", stables="e1")
+    assert pressing(position, "Settle the loan").move == "repay 1 sheep"
+    board = pressing(position, "Settle the loan", "Give back 1 boar")
+    assert (board.move, errand(board).notes[0].tone) == ("repay 1 sheep 1 boar", "warn")
 
 
 def test_food_can_be_made_before_feeding_to_buy_from_the_grocer():

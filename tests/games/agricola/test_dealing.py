@@ -142,7 +142,12 @@ class TestLeavingOut:
     @pytest.mark.parametrize(
         ("players", "options", "reason"),
         [
-            (2, {"leave_out": "Taster"}, "Leave out: Expected the name of a card, not “taster”."),
+            (
+                2,
+                {"leave_out": "Taster"},
+                "Leave out: Expected an occupation or a minor improvement, not “taster”.",
+            ),
+            (2, {"leave_out": "axe, ratcacher"}, "Did you mean Ratcatcher?"),
             (2, {"leave_out": "clay"}, "could mean Clay Roof"),
             (2, {"leave_out": "axe," * 501}, "at most 2000 characters"),
             (

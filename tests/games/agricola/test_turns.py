@@ -5,7 +5,7 @@ import pytest
 from games.kit import Dice
 from tests.games.agricola.positions import ANN, BEN, a_farm, at, harvest, placing, starting
 
-STRANDED = "You need that to carry out the action that you have begun"
+STRANDED = "You need that for what you are being asked."
 
 
 @pytest.mark.parametrize(

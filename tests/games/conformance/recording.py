@@ -5,11 +5,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
-from games.kit import BadSetup, Dice, Game, Option, State
+from games.kit import BadSetup, Dice, Game, Move, Option, State
 from games.kit.game import RANDOM_BOT, STANDARD_BOT
 from games.kit.match import Match, Played
 
 MOST_MOVES = 5000
+KNOWN_KINDS = 4
 
 
 @dataclass(frozen=True)
@@ -48,8 +49,8 @@ class Table:
     game: Game
     players: int
     options: dict[str, str]
-    depth: int
-    """How many random games are played, and how many moments of each kind get the costly checks."""
+    usual: "Table | None" = None
+    """The same with no option changed. It is checked in depth, so this one mostly checks what is new."""
 
     def __str__(self):
         options = (f"{key}={value}" for key, value in self.options.items())
@@ -60,8 +61,8 @@ class Table:
 
     @cached_property
     def recordings(self) -> dict[str, list[Moment]]:
-        """One more game is mostly the standard bot's, which gets to where random players never do."""
-        levels = [RANDOM_BOT] * self.depth + [STANDARD_BOT]
+        """One game is mostly the standard bot's, which gets to where random players never do."""
+        levels = [RANDOM_BOT] if self.usual else [RANDOM_BOT, RANDOM_BOT, STANDARD_BOT]
         seeds = {f"{self} {number}": level for number, level in enumerate(levels)}
         return {seed: self._record(seed, level) for seed, level in seeds.items()}
 
@@ -70,15 +71,25 @@ class Table:
         return [moment for recording in self.recordings.values() for moment in recording]
 
     @cached_property
-    def samples(self) -> list[Moment]:
-        """A few moments of each kind, for the costly checks, so that rare questions get their share."""
+    def kinds(self) -> dict[object, list[Moment]]:
+        """The moments by their move's verb, whether it was owed, and whether it might reveal something."""
         kinds = defaultdict(list)
         for moment in self.moments:
             decision = moment.played and moment.match().decision(moment.seat)
-            offers = decision and frozenset((offer.verb, offer.reveals) for offer in decision.offers)
-            kinds[offers].append(moment)
-        dice = Dice("samples")
-        return [moment for alike in kinds.values() for moment in dice.shuffled(alike)[: self.depth]]
+            verb = decision and Move(moment.text).verb
+            flagged = decision and any(offer.reveals for offer in decision.offers if offer.verb == verb)
+            kinds[decision and (verb, decision.owed, decision.can_wait, flagged)].append(moment)
+        return kinds
+
+    @cached_property
+    def samples(self) -> list[Moment]:
+        """A few moments of each kind, for the costly checks, so that rare questions get their share."""
+        dice, known = Dice("samples"), self.usual.kinds if self.usual else {}
+        new = [moments for kind, moments in self.kinds.items() if kind not in known]
+        others = dice.shuffled([moments for kind, moments in self.kinds.items() if kind in known])[
+            :KNOWN_KINDS
+        ]
+        return [moment for alike in new for moment in dice.shuffled(alike)[:2]] + list(map(dice.pick, others))
 
     def _record(self, seed, level):
         """Any seat that can move may be next, so lanes interleave and any-time moves come out of turn."""
@@ -99,9 +110,9 @@ def tables_of(game):
     changes = [{option.key: value} for option in fixed for value in list(option.choices)[1:]]
     tables = []
     for players in game.players:
-        for change in [{}, *changes]:
+        usual = Table(game, players, game.check_setup(players, {}))
+        tables.append(usual)
+        for change in changes:
             with suppress(BadSetup):
-                tables.append(
-                    Table(game, players, game.check_setup(players, change), depth=1 if change else 2)
-                )
+                tables.append(Table(game, players, game.check_setup(players, change), usual))
     return tables

@@ -5,8 +5,8 @@ import pytest
 from games.agricola.rules.cards import CARDS
 from portal.play.models import Table
 from portal.play.refusals import CannotUndo
-from tests.games.agricola.deck.tables import placing
-from tests.games.agricola.positions import a_farm, starting
+from tests.games.agricola.deck.tables import harvest, placing
+from tests.games.agricola.positions import CAT, a_farm, starting
 from tests.portal.commands import manage
 from tests.portal.pages import words
 from tests.portal.people import Visitor
@@ -23,7 +23,7 @@ def first_move(person, table):
 def test_the_lobby_takes_cards_to_leave_out_and_shows_only_options_that_are_changed(ann):
     address = "/tables/new/?game=agricola"
     refused = ann.post(address, **FORM, option_deal="7", option_leave_out="Axe, <Taster>")
-    assert "Leave out: Expected the name of a card" in words(refused)
+    assert "Leave out: Expected an occupation or a minor improvement" in words(refused)
     assert 'value="Axe, &lt;Taster&gt;"' in refused.text
 
     room = words(ann.post(address, follow=True, **FORM, option_deal="7", option_leave_out="raft, AXE"))
@@ -85,6 +85,17 @@ def test_a_move_stands_once_the_question_that_it_raised_is_answered(chief_played
     cat.undo(chief_played)
     ann.undo(chief_played)
     assert cat.read(chief_played)["decision"] is None
+
+
+def test_a_move_stands_if_undoing_it_would_change_what_another_player_paid(a_table, ann, bob, cat):
+    ben = a_farm(cards="plow_driver master_forester fireplace_2", house="stone", cattle=1, food=4)
+    position = harvest(players=3, first=CAT, ben=ben, food=4, cat=a_farm(food=6)).script("Ben feed")
+    table = go_on_from(position, a_table(ann, bob, cat, game="agricola"))
+    cat.play(table, "place master_forester")
+    bob.play(table, "plow c1")
+    with pytest.raises(CannotUndo):
+        cat.undo(table)
+    assert state_of(table).world.farms[1].stock["cattle"] == 1
 
 
 def test_the_card_list_is_open_to_visitors_and_keeps_a_search_as_text(db):

@@ -22,7 +22,14 @@ def side_dishes(me: Farmer) -> Goods:
     """What could be cooked in one batch with the bread, if a card gives a reason to."""
     if not any(rate.paired_by for rate in food.baking_rates(me)):
         return {}
-    return food.convertible([rate for rate in food.any_time_rates(me) if rate.paired_by], me.farm.stock)
+    return food.convertible(_cooking_rates(me), me.farm.stock)
+
+
+def _cooking_rates(me: Farmer) -> list[Rate]:
+    """The best for each good that can be cooked on a fire."""
+    rates = food.any_time_rates(me)
+    on_fire = {rate.good for rate in rates if rate.on_fire}
+    return [rate for rate in rates if rate.good in on_fire and rate.most is None]
 
 
 class Bake(Action):
@@ -63,7 +70,7 @@ class Bake(Action):
             ovens = listed(CARDS[rate.card].name for rate in rates)
             raise IllegalMove(f"Your {ovens} can take only {most} grain in one bake.")
 
-        batch = food.batch_of(rates, grain) + food.batch_of(food.any_time_rates(me), cooked)
+        batch = food.batch_of(rates, grain) + food.batch_of(_cooking_rates(me), cooked)
         made: Goods = {"food": food.food_in(batch)}
         food.use_up(me, total([grain, cooked]))
         me.farm.gain(made)
@@ -76,7 +83,8 @@ class Bake(Action):
             return {}
         move.skip(*_COOKING)
         cooked = read_goods(move, until=("in",))
-        food.check_convertible(me, food.any_time_rates(me), cooked)
+        if not set(cooked) <= {rate.good for rate in _cooking_rates(me)}:
+            raise IllegalMove("Only what your Fireplace or Cooking Hearth cooks can go with a bake.")
         return cooked
 
     def _read_ovens(self, me: Farmer, move: Move) -> list[Rate]:

@@ -68,7 +68,8 @@ class Renovate(Action):
     def play(self, job: Job, move: Move) -> Deed:
         by_material = self.prices(job)
         move.skip("the", "my", "house", "to")
-        material = self.ways(job)[0].material
+        ways = self.ways(job)
+        material = next((way for way in ways if move.mentions(way.material)), ways[0]).material
         if move.peek() in ("wood", "clay", "stone"):
             if move.peek() not in by_material:
                 raise IllegalMove(f"Your house can be renovated only to {listed(by_material, 'or')} now.")

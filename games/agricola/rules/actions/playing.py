@@ -17,6 +17,8 @@ from games.agricola.rules.terms import Deed, Purchase
 from games.kit import Choice, Event, IllegalMove, Move, Offer, OneOf, who
 from games.kit.notation import counted, listed
 
+_ALL_ASKED = "Everyone who might hold it is asked, so that nobody can tell who does."
+
 
 def to_return(returns: Returns) -> str:
     return counted(returns.count, returns.family or "improvement")
@@ -98,7 +100,9 @@ class PlayCard(Action):
     def obstacle(self, job: Job) -> Obstacle | None:
         cards = self.candidates(job)
         if not cards and job.part.card:
-            return Obstacle("Not in your hand", f"The {CARDS[job.part.card].name} is not in your hand.")
+            return Obstacle(
+                "Not in your hand", f"The {CARDS[job.part.card].name} is not in your hand. {_ALL_ASKED}"
+            )
         if not cards:
             return Obstacle("No card left", "There is no card left that you could play here.")
         if any(self.payments(job, card) for card in cards):

@@ -20,6 +20,8 @@ from games.agricola.rules.terms import Deed, Haul
 from games.kit import Choice, IllegalMove, Move, Offer, SomeOf, who
 from games.kit.notation import listed
 
+_LEAVING = ("leaving", "leave")
+
 
 def taking_move(goods: Goods) -> str:
     return f"take {written(goods)}"
@@ -113,22 +115,39 @@ class Collect(Take):
         return job.report(f"took {pictured(haul.goods)}{also}", haul.goods)._replace(goods=haul.taken)
 
     def _read_haul(self, job: Job, move: Move) -> Haul:
-        hauls = self.hauls(job)
+        """The move may give all that the player gets, what they take from the pile, or what they leave."""
+        hauls, pile = self.hauls(job), self.goods(job)
         move.respell(NUMBERS)
         wants_all, is_counted = move.peek() in ("all", "everything"), move.at_number()
         move.skip("all", "everything")
-        goods = read_goods(move, until=("leaving", "paying"))
-        if wants_all or not hauls[1:]:
-            meant = [] if beyond(goods, hauls[0].goods) else hauls
-        else:
-            meant = [haul for haul in hauls if is_counted and goods == haul.goods] or [
-                haul for haul in hauls if is_counted and goods == haul.taken
+        goods = read_goods(move, until=(*_LEAVING, "paying"))
+        left = read_goods(move, until=("paying",)) if _opens(move, *_LEAVING) else None
+        paid = read_goods(move, until=("in",)) if _opens(move, "paying") else None
+        move.skip("in", "fees")
+        move.end()
+
+        meant = [
+            haul
+            for haul in hauls
+            if left in (None, beyond(pile, haul.taken)) and paid in (None, _fee(haul).goods)
+        ]
+        if is_counted and hauls[1:]:
+            meant = [haul for haul in meant if goods == haul.goods] or [
+                haul for haul in meant if goods == haul.taken
             ]
-        if not meant and not hauls[1:]:
+        elif meant[1:] and not wants_all:
+            meant = []
+        if meant and not beyond(goods, meant[0].goods):
+            return meant[0]
+        if not hauls[1:]:
             raise IllegalMove(f"You can {self.wish(job)} here.")
-        if not meant:
-            raise IllegalMove(f"Send {listed((f'“{taking_move(haul.goods)}”' for haul in hauls), 'or')}.")
-        return meant[0]
+        raise IllegalMove(f"Send {listed((f'“{taking_move(haul.goods)}”' for haul in hauls), 'or')}.")
+
+
+def _opens(move: Move, *words: str) -> bool:
+    found = move.peek() in words
+    move.skip(*words)
+    return found
 
 
 def _fee(haul: Haul) -> Price:

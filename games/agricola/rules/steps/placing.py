@@ -8,7 +8,7 @@ from games.agricola.rules.goods import pictured, spoken
 from games.agricola.rules.naming import read_space
 from games.agricola.rules.paying import pay
 from games.agricola.rules.prices import Price
-from games.agricola.rules.prospects import at_will
+from games.agricola.rules.prospects import at_will, granted
 from games.agricola.rules.spaces import GOODS_ONLY, fee_for, may_turn_a_card, obstacles, tasks_of
 from games.agricola.rules.steps.tasks import Begin
 from games.agricola.rules.world import World
@@ -37,7 +37,10 @@ class Place(Question[World], tag="place"):
         return verb == ("place" if any(self._usable(world)) else "pass")
 
     def barred(self, world: World) -> dict[str, str]:
+        trades = any(job.part.do == "trade" for job in granted(Farmer(world, self.seat)))
+        buying = " Goods are bought with “trade”, as in “trade for reed”." if trades else ""
         return {
+            "play": f"Start your move with “place”: a card is played on a space.{buying}",
             "pass": "You must place a person while there is a space that you can use.",
             "place": "There is no space left that you can use.",
         }

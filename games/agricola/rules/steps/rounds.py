@@ -72,7 +72,7 @@ class FieldPhase(Automatic[World], tag="field_phase"):
         flow.say(Event("round", f"The harvest of round {world.round} began.", {"harvest": world.round}))
         players = _in_order(world)
         for me in players:
-            reaped = reap(me.farm)
+            reaped = _reap(me.farm)
             if crops := total({good: BOX.harvest.crops_per_field} for good in reaped.values()):
                 flow.say(me.did("reaped", f"reaped {pictured(crops)}", facts_of(crops)))
             _leave(flow, (task for power in me.powers for task in power.in_field_phase(me, reaped)))
@@ -110,7 +110,7 @@ class EndHarvest(Barrier[World], tag="end_harvest"):
             flow.then(StartRound())
 
 
-def reap(farm: Farm) -> dict[str, Good]:
+def _reap(farm: Farm) -> dict[str, Good]:
     """Gives the crop that came from each field."""
     each, reaped = BOX.harvest.crops_per_field, {field: crop.good for field, crop in farm.crops.items()}
     farm.gain(total({good: each} for good in reaped.values()))
@@ -132,4 +132,6 @@ def _leave(flow: Flow[World], tasks: Iterable[Task]) -> None:
 
 def _affects_others(me: Farmer, task: Task) -> bool:
     deeds = (Deed(me.seat, job.part, job.source, {"grain": 1}) for job in apparent_jobs(me, task))
-    return any(reactions(rival, deed) for deed in deeds for rival in me.rivals)
+    return any(
+        apparent_jobs(rival, each) for deed in deeds for rival in me.rivals for each in reactions(rival, deed)
+    )

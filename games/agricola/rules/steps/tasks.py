@@ -81,6 +81,9 @@ class Act(Question[World], tag="act"):
             if on_space
             else f"This cannot be declined. {self.prompt(world)}"
         }
+        if not on_space:
+            declining = ", or send “done”" if self.may_stop(world) else ""
+            reasons |= dict.fromkeys(("place", "feed"), f"Answer this first{declining}. {self.prompt(world)}")
         for job in jobs_of(Farmer(world, self.seat), *self.tasks):
             if obstacle := job.obstacle:
                 reasons[job.action.verb] = obstacle.reason

@@ -8,6 +8,7 @@ from games.agricola.rules.cards import CARDS, Card
 from games.agricola.rules.faces import Face
 from games.agricola.rules.naming import read_cards
 from games.agricola.rules.powers.gathering import SpaceBonus
+from games.agricola.rules.world import Crop
 from games.kit import Move
 from tests.games.agricola.deck.tables import at, harvest, placing
 from tests.games.agricola.positions import ANN, BEN, CAT, DAN, a_farm
@@ -84,7 +85,7 @@ class TestAQuestionFromAnotherTurn:
         assert game.waiting_for() == [CAT]
         game.idle().idle()
         turn = game.decision().turn
-        game.refused("place wood", "Start your move with “bake” or “done”")
+        game.refused("place wood", "Answer this first, or send “done”. You may bake bread")
         assert game.script("bake 1").decision().turn == turn
         assert "place" in game.offers()
 
@@ -144,6 +145,51 @@ def test_what_is_asked_or_skipped_does_not_depend_on_a_hand(cards, moves):
         return shown
 
     assert seen("chiefs_daughter clogs raft") == seen("maid dovecote quarry") == seen("chief plane canoe")
+
+
+def test_a_master_baker_with_nothing_to_bake_holds_nobody_up():
+    game = harvest(cards="baker fireplace_2", grain=1, ben=a_farm(cards="master_baker"), cat=a_farm(grain=3))
+    assert game.waiting_for() == [ANN, CAT]
+
+
+def test_a_workshop_cannot_be_used_a_second_time_with_the_bakers_bread():
+    game = harvest(cards="baker fireplace_2 joinery master_brewer", grain=2, wood=2)
+    game.refused("bake 1 cook 1 wood", "Only what your Fireplace or Cooking Hearth cooks")
+    game.refused("bake 1 cook 1 grain", "Only what your Fireplace or Cooking Hearth cooks")
+
+
+def test_a_vegetable_that_a_card_would_buy_is_not_eaten_by_mistake():
+    game = placing(round=4, cards="lettuce_patch")
+    game.farm().crops["lettuce_patch"] = Crop("vegetable", 1)
+    while "take" not in game.offers():
+        game.idle()
+    game.refused("turn 1 vegetable into 4 food", "You may take 4 food for 1 vegetable")
+    game.script("done").refused("turn 1 vegetable into 4 food", "That would make 1 food, not 4.")
+    assert game.play("turn 1 vegetable into 1 food") == "convert 1 vegetable"
+
+
+@pytest.mark.parametrize(
+    ("typed", "move"),
+    [
+        ("take all", "take 3 wood"),
+        ("take 1 wood", "take 1 wood 3 food"),
+        ("take all, leaving 2 wood", "take 1 wood 3 food"),
+        ("Take 1 wood and 3 food, leaving 2 wood.", "take 1 wood 3 food"),
+        ("take wood and leave two wood", "take 1 wood 3 food"),
+        *((typed, "") for typed in ("take wood", "take 3 wood leaving 2 wood", "take 3 wood paying 1 food")),
+    ],
+)
+def test_a_way_to_collect_is_read_whole_or_refused(typed, move):
+    game = at("wood", cards="basket")
+    if move:
+        assert game.play(typed) == move
+    else:
+        game.refused(typed, "Send “take 3 wood” or “take 1 wood 3 food”.")
+
+
+def test_a_payment_in_stone_means_the_conservators_renovation():
+    game = at("renovate_improvement", cards="conservator", clay=2, stone=2, reed=1)
+    assert game.play("renovate for 2 stone and 1 reed") == "renovate to stone"
 
 
 def test_nobody_is_asked_about_a_card_that_is_left_out():
