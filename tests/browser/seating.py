@@ -1,9 +1,11 @@
 """Putting a person at a table with a position of the test's own making."""
 
+import json
 import sqlite3
 import zlib
-from contextlib import closing
+from contextlib import closing, contextmanager
 
+from games.kit.match import Match
 from tests.live.person import Person as ApiPerson
 
 
@@ -18,11 +20,8 @@ def seat_at(position, person, rivals):
     for rival in rivals:
         rival.join(person.table)
 
-    with closing(sqlite3.connect(site.data / "turnpost.sqlite3", timeout=20)) as database, database:
-        stored = [match.snapshot(), match.stage(), person.table]
-        database.execute("UPDATE play_table SET snapshot = ?, stage = ? WHERE id = ?", stored)
-        first = [zlib.compress(match.snapshot()), person.table]
-        database.execute("UPDATE play_checkpoint SET compressed = ? WHERE table_id = ?", first)
+    with _database(site) as database:
+        _store(database, person.table, match)
         for index in range(1 + len(rivals)):
             decision = match.decision(index)
             database.execute(
@@ -36,3 +35,25 @@ def seat_at(position, person, rivals):
 
 def rivals_at(site, *names):
     return [ApiPerson.signed_up_at(site, name) for name in names]
+
+
+def deal_again(site, table, game, seed):
+    """For a table that has just begun with the same question for every deal."""
+    with _database(site) as database:
+        query = "SELECT players, options FROM play_table WHERE id = ?"
+        players, options = database.execute(query, [table]).fetchone()
+        _store(database, table, Match.start(game, players, json.loads(options), seed, game.revision)[0])
+        database.execute("UPDATE play_table SET seed = ? WHERE id = ?", [seed, table])
+
+
+@contextmanager
+def _database(site):
+    with closing(sqlite3.connect(site.data / "turnpost.sqlite3", timeout=20)) as database, database:
+        yield database
+
+
+def _store(database, table, match):
+    stored = [match.snapshot(), match.stage(), table]
+    database.execute("UPDATE play_table SET snapshot = ?, stage = ? WHERE id = ?", stored)
+    first = [zlib.compress(match.snapshot()), table]
+    database.execute("UPDATE play_checkpoint SET compressed = ? WHERE table_id = ?", first)

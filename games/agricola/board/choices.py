@@ -32,7 +32,8 @@ def listing(desk: Desk, jobs: list[Job]) -> Errand:
 
 
 def trading(desk: Desk, jobs: list[Job]) -> Errand:
-    """Of two trades for the same goods, one that only costs more is left out."""
+    """A trade is left out if another gives the same for less, or if it would strand an action."""
+    jobs = [job for job in jobs if not desk.tasks or desk.trial(trading_move(job.part)).move]
     parts = [job.part for job in jobs]
 
     def is_undercut(part: Part) -> bool:

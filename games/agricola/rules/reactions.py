@@ -6,7 +6,7 @@ from games.agricola.rules.cards import CARDS
 from games.agricola.rules.farmer import Farmer
 from games.agricola.rules.powers.power import Power
 from games.agricola.rules.terms import Deed
-from games.agricola.rules.world import Task, World
+from games.agricola.rules.world import Task
 
 
 def on_play(me: Farmer, deed: Deed) -> tuple[Task, ...]:
@@ -19,7 +19,7 @@ def reactions(player: Farmer, deed: Deed) -> tuple[Task, ...]:
     tasks = [task for power in player.powers for task in power.after_deed(player, deed)]
     if player.seat != deed.seat:
         for power in _acting_from_a_hand():
-            tasks += [task for task in power.from_hand(player, deed) if _is_unseen(player.world, power.card)]
+            tasks += power.from_hand(player, deed)
     return tuple(tasks)
 
 
@@ -32,9 +32,3 @@ def another_card(me: Farmer, deed: Deed) -> tuple[Task, ...]:
 def _acting_from_a_hand() -> list[Power]:
     powers = (power for card in CARDS.values() for power in card.powers)
     return [power for power in powers if type(power).from_hand is not Power.from_hand]
-
-
-def _is_unseen(world: World, card: str) -> bool:
-    face = CARDS[card].face
-    is_dealt = face.since <= world.revision and face.players <= len(world.farms)
-    return is_dealt and card not in world.gone and not any(card in farm.cards for farm in world.farms)

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 from tests.browser.advice import check_final_scores, play_to_the_end
 from tests.browser.agricola.pointing import Farmer
 from tests.browser.person import PHONE
+from tests.browser.seating import deal_again
 
 
 def test_two_people_draft_and_play_to_the_final_score(person, site):
@@ -17,7 +18,9 @@ def test_two_people_draft_and_play_to_the_final_score(person, site):
     ben.page.get_by_role("button", name="Join").click()
     for each in people:
         expect(each.prompt).to_contain_text("pick 1 of 7")
-        each.page.wait_for_load_state()
+    deal_again(site, int(ann.page.url.split("/")[4]), Farmer.game, "whole game")
+    for each in people:
+        each.page.reload()
 
     farmers = [Farmer(each) for each in people]
     assert play_to_the_end(farmers) >= {"pick", "place", "plow", "fence", "play", "feed"}

@@ -22,10 +22,15 @@ BUSY = {
     "fields": "c3 d3",
     "cards": "fireplace_2",
 }
+WITH_CARDS = {
+    "variant": "standard",
+    "cards": "fireplace_2 spices bean_field riding_plow basket gypsys_crock dock_worker tenant_farmer",
+    "hand": "madonna_statue axe",
+}
 
 
-def sights(players, level):
-    match, _ = Match.start(AGRICOLA, players, {"variant": "family"}, "board", AGRICOLA.revision)
+def sights(players, level, variant):
+    match, _ = Match.start(AGRICOLA, players, {"variant": variant}, "board", AGRICOLA.revision)
     dice = Dice("moves")
     while not match.result():
         sight = match.sight(match.owing()[0])
@@ -33,10 +38,11 @@ def sights(players, level):
         match.play(sight.seat, sight.bot_move(level, dice))
 
 
+@pytest.mark.parametrize("variant", ["standard", "family"])
 @pytest.mark.parametrize(("players", "level"), [(1, "standard"), (3, "random")])
-def test_pressing_at_random_only_ever_puts_a_legal_move_on_the_red_button(players, level):
+def test_pressing_at_random_only_ever_puts_a_legal_move_on_the_red_button(players, level, variant):
     dice, verbs = Dice("presses"), set()
-    for match, mover in sights(players, level):
+    for match, mover in sights(players, level, variant):
         sight, draft = mover if dice.roll(5) else match.sight(dice.roll(players)), ""
         for _ in range(3):
             board = board_of(sight, draft)
@@ -49,14 +55,15 @@ def test_pressing_at_random_only_ever_puts_a_legal_move_on_the_red_button(player
             draft = dice.pick(
                 [*(press.text for press in presses), *(each.move for each in board.asides)] or [""]
             )
-    assert verbs >= {"place", "plow", "take", "feed"}
+    assert verbs >= {"place", "plow", "feed", "take" if variant == "family" else "play"}
 
 
+@pytest.mark.parametrize("variant", ["standard", "family"])
 @pytest.mark.parametrize(("players", "level"), [(1, "standard"), (5, "random")])
-def test_every_offered_move_is_put_on_the_red_button_as_it_stands(players, level):
+def test_every_offered_move_is_put_on_the_red_button_as_it_stands(players, level, variant):
     """A typed move that must be confirmed comes back as the draft."""
     dice = Dice("typed")
-    for _, sight in sights(players, level):
+    for _, sight in sights(players, level, variant):
         for offer in sight.decision.offers:
             canonical = sight.preview(offer.random(dice)).move
             assert board_of(sight, canonical).move == canonical
@@ -64,6 +71,7 @@ def test_every_offered_move_is_put_on_the_red_button_as_it_stands(players, level
 
 _WORDS = """
     place rooms stables plow sow bake fence play take keep feed convert release done beg for return
+    trade repay renovate start pick using cook madonna_statue spices bean_field riding_plow reed clay
     + , a1 b1 c1 c3 d3 e3 z9 0 1 99 -1 grain sheep food wood well fences
 """
 
@@ -75,6 +83,10 @@ _WORDS = """
 def test_any_text_will_do_as_a_draft(draft):
     spaces = ("rooms_stables", "plow_sow", "sow_bake", "fences", "improvement", "day_laborer_family", "sheep")
     for position in (placing(**BUSY), harvest(**BUSY), *(at(space, **BUSY) for space in spaces)):
+        move = drawn(position, draft).move
+        assert not move or is_legal(position.match.sight(0), move)
+    for space in ("plow_sow", "sow_bake", "start_player", "improvement", "wood"):
+        position = at(space, **BUSY | WITH_CARDS)
         move = drawn(position, draft).move
         assert not move or is_legal(position.match.sight(0), move)
 
@@ -156,9 +168,7 @@ def test_the_track_shows_harvests_and_my_promised_goods():
         10,
         11,
     ]
-    assert drawn(position, seat=BEN).drawing.homesteads[0].promised == [
-        "1 [food|food] in rounds 7 to 11"
-    ]
+    assert drawn(position, seat=BEN).drawing.homesteads[0].promised == ["1 [food|food] in rounds 7 to 11"]
 
 
 @pytest.mark.parametrize(

@@ -120,6 +120,11 @@ def test_a_trade_that_another_undercuts_has_no_button():
     ]
 
 
+def test_a_trade_that_would_strand_an_action_has_no_button():
+    picks = errand(drawn(at("fences", cards="dock_worker", wood=4, reed=2), "trade")).picks
+    assert {good for pick in picks for good in pick.paid} == {"reed"}
+
+
 def test_pointing_again_moves_the_mini_pasture():
     position = at("improvement", hand="mini_pasture", food=2).script("play mini_pasture")
     assert pointed(position, "e1 e2").move == "fence e2"

@@ -10,7 +10,8 @@ from games.kit.game import RANDOM_BOT, STANDARD_BOT
 from games.kit.match import Match, Played
 
 MOST_MOVES = 5000
-KNOWN_KINDS = 4
+ORDINARY = 8
+"""How many moments are sampled whatever their kind."""
 
 
 @dataclass(frozen=True)
@@ -72,24 +73,24 @@ class Table:
 
     @cached_property
     def kinds(self) -> dict[object, list[Moment]]:
-        """The moments by their move's verb, whether it was owed, and whether it might reveal something."""
+        """A moment is of one kind for each offer in it, and of one for the move that was made."""
         kinds = defaultdict(list)
         for moment in self.moments:
             decision = moment.played and moment.match().decision(moment.seat)
-            verb = decision and Move(moment.text).verb
-            flagged = decision and any(offer.reveals for offer in decision.offers if offer.verb == verb)
-            kinds[decision and (verb, decision.owed, decision.can_wait, flagged)].append(moment)
+            kinds[decision and (Move(moment.text).verb, decision.owed, decision.can_wait)].append(moment)
+            for offer in {(offer.verb, offer.reveals): None for offer in decision.offers} if decision else ():
+                kinds[offer].append(moment)
         return kinds
 
     @cached_property
     def samples(self) -> list[Moment]:
-        """A few moments of each kind, for the costly checks, so that rare questions get their share."""
-        dice, known = Dice("samples"), self.usual.kinds if self.usual else {}
-        new = [moments for kind, moments in self.kinds.items() if kind not in known]
-        others = dice.shuffled([moments for kind, moments in self.kinds.items() if kind in known])[
-            :KNOWN_KINDS
-        ]
-        return [moment for alike in new for moment in dice.shuffled(alike)[:2]] + list(map(dice.pick, others))
+        """Two moments of each kind, for the costly checks, so that rare questions get their share."""
+        dice, known, chosen = Dice("samples"), self.usual.kinds if self.usual else {}, {}
+        for kind, alike in sorted(self.kinds.items(), key=lambda each: len(each[1])):
+            if kind not in known:
+                ranked = sorted(dice.shuffled(alike), key=lambda moment: moment.name not in chosen)
+                chosen |= {moment.name: moment for moment in ranked[:2]}
+        return list((chosen | {each.name: each for each in dice.shuffled(self.moments)[:ORDINARY]}).values())
 
     def _record(self, seed, level):
         """Any seat that can move may be next, so lanes interleave and any-time moves come out of turn."""

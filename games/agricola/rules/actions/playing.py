@@ -14,6 +14,7 @@ from games.agricola.rules.paying import read_price, with_price
 from games.agricola.rules.prerequisites import unmet
 from games.agricola.rules.prices import Price, affordable, lacking, prices
 from games.agricola.rules.terms import Deed, Purchase
+from games.agricola.rules.world import World
 from games.kit import Choice, Event, IllegalMove, Move, Offer, OneOf, who
 from games.kit.notation import counted, listed
 
@@ -114,6 +115,8 @@ class PlayCard(Action):
         return Obstacle("None that you can afford", "You cannot afford any card that could be played here.")
 
     def seems_possible(self, job: Job) -> bool:
+        if job.part.card and not _may_be_in_a_hand(job.me.world, CARDS[job.part.card]):
+            return False
         if any(CARDS[card].face.kind in self.kinds(job) for card in job.me.farm.hand):
             return not lacking(self.payer(job), Price({"food": self.fee(job)}))
         return super().seems_possible(job)
@@ -181,6 +184,11 @@ class Occupation(PlayCard):
 
     def advances(self, job: Job) -> dict[str, Goods]:
         return {power.card: goods for power in job.me.powers if (goods := power.before_occupation())}
+
+
+def _may_be_in_a_hand(world: World, card: Card) -> bool:
+    is_dealt = card.face.since <= world.revision and card.face.players <= len(world.farms)
+    return is_dealt and card.id not in world.gone and not any(card.id in farm.cards for farm in world.farms)
 
 
 def _idle_effect(me: Farmer, card: Card) -> Obstacle | None:

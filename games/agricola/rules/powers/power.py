@@ -96,7 +96,7 @@ class Power(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     # Playing other cards
 
     def from_hand(self, rival: "Farmer", deed: Deed) -> Iterable[Task]:
-        """While the card is unseen, it is asked this about each player but the doer, who might hold it."""
+        """Wherever the card is, it is asked this about each player but the doer, since any might hold it."""
         return ()
 
     def extra_occupations(self) -> int:

@@ -76,7 +76,8 @@ class OnceSmallest(Once, frozen=True):
     goods: Goods
 
     def reward(self, me: Farmer) -> Part | None:
-        if len(me.farm.yard.rooms) == self.rooms < min(len(each.farm.yard.rooms) for each in me.rivals):
+        is_smallest = all(len(rival.farm.yard.rooms) > self.rooms for rival in me.rivals)
+        if is_smallest and len(me.farm.yard.rooms) == self.rooms:
             return Part("take", self.goods)
         return None
 

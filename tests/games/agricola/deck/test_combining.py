@@ -192,6 +192,12 @@ def test_a_payment_in_stone_means_the_conservators_renovation():
     assert game.play("renovate for 2 stone and 1 reed") == "renovate to stone"
 
 
+def test_the_others_are_no_longer_asked_once_the_holder_has_played_the_card():
+    others = {"ben": a_farm(hand="maid"), "cat": a_farm(hand="chiefs_daughter")}
+    game = at("occupation", hand="chief", food=2, **others).script("play chief", "Cat play chiefs_daughter")
+    assert list(game.offers(BEN)) == ["place"]
+
+
 def test_nobody_is_asked_about_a_card_that_is_left_out():
     game = placing(seat=BEN, players=3, hand="maid", ben=a_farm(hand="chief", food=2))
     game.world.gone = ["chiefs_daughter"]
