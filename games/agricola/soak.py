@@ -48,8 +48,9 @@ class Findings:
         self.effective = other.effective | self.effective
 
 
-def soak(seeds: range) -> Findings:
-    findings = Findings()
+def soak(seeds: range, effective: dict[str, int] | None = None) -> Findings:
+    """Cards already known to be `effective` are spared the costly replays."""
+    findings = Findings(effective=dict(effective or {}))
     for seed in seeds:
         try:
             _play(seed, findings)
@@ -147,10 +148,14 @@ def _outcome(match: Match) -> object:
 
 
 def _outcome_without(card: str, before: bytes, seat: int, text: str) -> object:
+    """None if the move, or the position itself, would not be legal."""
     state: State[World] = AGRICOLA.snapshots.load(before)
     for farm in state.world.farms:
         farm.promises = [promise for promise in farm.promises if promise.card != card]
+    is_housed = not Farmer(state.world, seat).is_crowded
     with blanked(card):
+        if is_housed and Farmer(state.world, seat).is_crowded:
+            return None
         try:
             AGRICOLA.rules.apply(state, seat, Move(text))
         except IllegalMove:

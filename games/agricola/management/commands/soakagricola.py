@@ -1,10 +1,14 @@
 import os
 from concurrent.futures import ProcessPoolExecutor
+from itertools import repeat
 
 from django.core.management import BaseCommand, CommandError, CommandParser
 
 from games.agricola.rules.cards import CARDS
 from games.agricola.soak import HAND_CARDS, Findings, SoakFault, soak
+
+_BATCH = 100
+"""After so many games, any fault is reported and the processes share what they have found."""
 
 
 class Command(BaseCommand):
@@ -22,8 +26,11 @@ class Command(BaseCommand):
         seeds, findings = range(seed, seed + games), Findings()
         try:
             with ProcessPoolExecutor(processes) as pool:
-                for found in pool.map(soak, (seeds[each::processes] for each in range(processes))):
-                    findings.add(found)
+                for start in range(0, games, _BATCH):
+                    shares = [seeds[start : start + _BATCH][each::processes] for each in range(processes)]
+                    for found in list(pool.map(soak, shares, repeat(findings.effective))):
+                        findings.add(found)
+                    self.stderr.write(f"{findings.games} of {games} games played.", style_func=str)
         except SoakFault as fault:
             raise CommandError(fault) from fault
 
