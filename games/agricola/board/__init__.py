@@ -22,7 +22,8 @@ from games.kit import Aside, Board, Press, Scene
 
 _GO_BACK = Aside("Go back", "")
 _DECLINING = ("done", "pass")
-_AT_WILL = {"trade": "Trade", "rooms": "Add a free room", "renovate": "Renovate", "repay": "Settle the loan"}
+_AT_WILL = {"rooms": "Add a free room", "repay": "Settle the loan"}
+"""Labels for buttons that their verb alone would not explain."""
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,7 @@ def draw_board(scene: Scene[View]) -> Board:
     by_row = sorted(GRID.cells, key=lambda square: GRID.cells[square][::-1]) if errand.squares else []
     # Making food, or using a card, is a draft of its own, which would wipe a drawing.
     is_free = errand.sketch.is_blank
+    is_playing = view.seat is not None and view.phase is not Phase.OVER
     may_cook = "convert" in desk.offered and desk.asked in (None, Asked.PLACE, Asked.ACT)
     drawing = Drawing(
         view=view,
@@ -65,9 +67,7 @@ def draw_board(scene: Scene[View]) -> Board:
         majors=in_reach(desk, view.majors),
         hand=() if view.seat is None or desk.asked is Asked.DISCARD else in_reach(desk, desk.me.farm.hand),
         make_food=Press("convert") if may_cook and is_free and desk.verb != "convert" else None,
-        at_will=tuple(_at_will(desk))
-        if is_free and view.seat is not None and view.phase is not Phase.OVER
-        else (),
+        at_will=tuple(_at_will(desk)) if is_free and is_playing else (),
     )
     return Board(drawing, errand.trial.move, errand.label, _asides(desk, doing), errand.trial.caution)
 
@@ -75,10 +75,11 @@ def draw_board(scene: Scene[View]) -> Board:
 def _at_will(desk: Desk) -> Iterator[Pick]:
     for verb, jobs in desk.at_will.items():
         if verb != desk.verb:
-            yield Pick(_AT_WILL[verb], Press(verb), ", ".join(dict.fromkeys(job.card_name for job in jobs)))
+            cards = ", ".join(dict.fromkeys(job.card_name for job in jobs))
+            yield Pick(_AT_WILL.get(verb, verb.capitalize()), Press(verb), cards)
     waiting = [job for job in granted(desk.me) if "food" in job.part.pay and "trade" not in desk.offered]
     if waiting and desk.asked in (None, Asked.PLACE, Asked.FEED) and (obstacle := waiting[0].obstacle):
-        yield Pick(_AT_WILL["trade"], None, f"{waiting[0].card_name}: {obstacle.brief.lower()}")
+        yield Pick("Trade", None, f"{waiting[0].card_name}: {obstacle.brief.lower()}")
     # Feeding makes its own food, but too late to buy anything with it.
     is_feeding = desk.asked is Asked.FEED and "convert" in desk.offered and desk.verb != "convert"
     if is_feeding and any("food" in job.part.pay for job in granted(desk.me)):
