@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 
 from games.agricola.board.cards import Shown
+from games.agricola.rules.agricola import Agricola
 from games.agricola.rules.cards import CARDS
 from games.agricola.rules.faces import KIND_NAMES
-from games.agricola.rules.goods import SPELLINGS
 from games.kit.events import plain_text
 from games.kit.notation import words_of
 
 LONGEST_SEARCH = 100
 _OURS = "[ruling] "
-_SPELLINGS = {**SPELLINGS, "plough": "plow", "labourer": "laborer", "travelling": "traveling", "vp": "point"}
+_SPELLINGS = {**Agricola.spellings, "vp": "point"}
 
 
 @dataclass(frozen=True)

@@ -58,12 +58,13 @@ def _playable_first(cards: Iterable[Shown]) -> tuple[Shown, ...]:
 
 def _offered(desk: Desk, job: Job, card: Card) -> Shown:
     action = _action(job)
-    if hindrance := action.hindrance(job, card):
+    payments = action.payments(job, card)
+    if not payments and (hindrance := action.hindrance(job, card)):
         return Shown(card.face, lacks=hindrance.brief)
     prices, picks = action.prices(job, card), []
     if card.face.returns and card.face.returns.count > 1 and prices[1:]:
         return Shown(card.face, ways=_giving_up(desk, card, card.face.returns.count), is_playable=True)
-    for way in action.payments(job, card):
+    for way in payments:
         verb = "Pay" if way.goods else "Return"
         label = f"{verb} {way.spoken}" if way.goods or way.returned else "Play for nothing"
         move = with_price(f"play {card.id}", way, prices)

@@ -31,8 +31,9 @@ class Visit:
 
 def visit(desk: Desk) -> Visit:
     everything = jobs_of(desk.me, *desk.tasks)
-    possible = [job for job in everything if not job.obstacle]
-    closed = tuple(obstacle.reason for job in everything if (obstacle := job.obstacle))
+    obstacles = [job.obstacle for job in everything]
+    possible = [job for job, obstacle in zip(everything, obstacles, strict=True) if not obstacle]
+    closed = tuple(obstacle.reason for obstacle in obstacles if obstacle)
     verbs = list(dict.fromkeys(job.action.verb for job in possible))
     if not verbs:
         return _blocked(desk, everything, closed)

@@ -55,15 +55,15 @@ def barred(me: Farmer) -> dict[str, str]:
 
 def play(me: Farmer, move: Move, can_go_on: Guard | None = None) -> Event:
     (goods, expected), rates = _read(move), food.any_time_rates(me)
+    made = 0
     if move.verb == "convert":
         food.check_convertible(me, rates, goods)
-        if expected not in (None, made := food.food_from(rates, goods)):
+        made = food.food_from(rates, goods)
+        if expected not in (None, made):
             raise IllegalMove(f"That would make {made} food, not {expected}.")
     else:
         food.check_releasable(me, goods)
-    if can_go_on and not can_go_on(
-        me.supposing(goods, {"food": food.food_from(rates, goods)} if move.verb == "convert" else {})
-    ):
+    if can_go_on and not can_go_on(me.supposing(goods, {"food": made})):
         raise IllegalMove(STRANDED)
     return food.convert(me, rates, goods) if move.verb == "convert" else food.release(me, goods)
 

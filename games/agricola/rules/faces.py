@@ -108,3 +108,6 @@ class Face(Printed, frozen=True):
     text: str = ""
     rulings: tuple[str, ...] = ()
     example: str = ""
+
+    def is_dealt(self, players: int, revision: int) -> bool:
+        return self.players <= players and self.since <= revision

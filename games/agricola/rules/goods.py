@@ -62,6 +62,13 @@ def spoken(goods: Goods) -> str:
     return listed(amount(count, good) for good, count in goods.items()) if goods else "nothing"
 
 
+def either(choices: list[str], most: int | None = None) -> str:
+    """Commas keep the "and" of one choice apart from the "or" between them."""
+    if most and choices[most:]:
+        choices = [*choices[:most], "the like"]
+    return ", or ".join(choices) if any(" and " in each for each in choices) else listed(choices, "or")
+
+
 def pictured(goods: Goods) -> str:
     """For the log, which draws each good."""
     parts = [f"{count} {icon(good, noun(count, good))}" for good, count in goods.items()]

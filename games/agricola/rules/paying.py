@@ -6,12 +6,11 @@ from games.agricola.rules.cards import CARDS
 from games.agricola.rules.components import BOX
 from games.agricola.rules.farmer import Farmer
 from games.agricola.rules.food import any_time_rates, convert
-from games.agricola.rules.goods import NUMBERS, Goods, read_goods
+from games.agricola.rules.goods import NUMBERS, Goods, either, read_goods
 from games.agricola.rules.menus import cheapest_food
 from games.agricola.rules.naming import read_card, read_cards
 from games.agricola.rules.prices import Price, affordable, nearest, too_dear
 from games.kit import Event, IllegalMove, Move
-from games.kit.notation import listed
 
 _RETURNING, _USING = ("return", "returning"), ("using", "with")
 PAYING = ("for", "paying", *_RETURNING, *_USING)
@@ -29,12 +28,14 @@ def read_price(me: Farmer, move: Move, ways: Sequence[Price], thing: str) -> Pri
     is_named = move.peek() in PAYING
     meant = _read_payment(move, ways) if is_named else list(ways)
     if not meant:
-        raise IllegalMove(f"{thing} would cost {_some([way.spoken for way in ways])}.")
+        raise IllegalMove(f"{thing} would cost {either([way.spoken for way in ways], _MOST_LISTED)}.")
     move.end()
     if not (able := affordable(me, meant)):
         raise IllegalMove(too_dear(me, thing, nearest(me, meant)))
     if able[1:] and (able[0].returned or able[0].used) and not _are_alike(able):
-        raise IllegalMove(f"Say how you pay, by adding {_some([f'“{way.written}”' for way in able])}.")
+        raise IllegalMove(
+            f"Say how you pay, by adding {either([f'“{way.written}”' for way in able], _MOST_LISTED)}."
+        )
     return able[0]
 
 
@@ -102,9 +103,3 @@ def _read_payment(move: Move, ways: Sequence[Price]) -> list[Price]:
 def _are_alike(ways: Sequence[Price]) -> bool:
     """As the two Fireplaces are."""
     return len({(way.used, *(CARDS[card].name for card in way.returned)) for way in ways}) == 1
-
-
-def _some(ways: list[str]) -> str:
-    if len(ways) > _MOST_LISTED:
-        ways[_MOST_LISTED:] = ["the like"]
-    return ", or ".join(ways) if any(" and " in way for way in ways) else listed(ways, "or")

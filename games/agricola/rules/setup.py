@@ -62,7 +62,7 @@ def new_world(players: int, options: Options, dice: Dice, revision: int) -> Worl
 
 def deck_of(kind: CardKind, players: int, without: Collection[str], revision: int = REVISION) -> list[str]:
     faces = (card.face for card in CARDS.values() if card.face.kind == kind and card.id not in without)
-    return [face.id for face in faces if face.players <= players and face.since <= revision]
+    return [face.id for face in faces if face.is_dealt(players, revision)]
 
 
 def shuffled_deck(dice: Dice, without: Collection[str] = ()) -> list[str]:

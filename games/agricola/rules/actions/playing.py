@@ -187,7 +187,7 @@ class Occupation(PlayCard):
 
 
 def _may_be_in_a_hand(world: World, card: Card) -> bool:
-    is_dealt = card.face.since <= world.revision and card.face.players <= len(world.farms)
+    is_dealt = card.face.is_dealt(len(world.farms), world.revision)
     return is_dealt and card.id not in world.gone and not any(card.id in farm.cards for farm in world.farms)
 
 

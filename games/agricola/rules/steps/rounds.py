@@ -74,6 +74,7 @@ class FieldPhase(Automatic[World], tag="field_phase"):
         for me in players:
             reaped = _reap(me.farm)
             if crops := total({good: BOX.harvest.crops_per_field} for good in reaped.values()):
+                me.farm.gain(crops)
                 flow.say(me.did("reaped", f"reaped {pictured(crops)}", facts_of(crops)))
             _leave(flow, (task for power in me.powers for task in power.in_field_phase(me, reaped)))
         affects_others = False
@@ -111,9 +112,8 @@ class EndHarvest(Barrier[World], tag="end_harvest"):
 
 
 def _reap(farm: Farm) -> dict[str, Good]:
-    """Gives the crop that came from each field."""
+    """Takes the crops off the fields, and gives the kind that came from each."""
     each, reaped = BOX.harvest.crops_per_field, {field: crop.good for field, crop in farm.crops.items()}
-    farm.gain(total({good: each} for good in reaped.values()))
     farm.crops = {
         field: Crop(crop.good, crop.count - each) for field, crop in farm.crops.items() if crop.count > each
     }

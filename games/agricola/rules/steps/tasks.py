@@ -7,13 +7,13 @@ from msgspec.structs import replace
 from games.agricola.rules.actions import Job
 from games.agricola.rules.components import SPACES
 from games.agricola.rules.farmer import Farmer
+from games.agricola.rules.goods import either
 from games.agricola.rules.prospects import after_trading
 from games.agricola.rules.reactions import another_card, on_play, reactions
 from games.agricola.rules.spaces import may_turn_a_card
 from games.agricola.rules.steps.animals import Shelter
 from games.agricola.rules.world import Task, World
 from games.kit import Automatic, Flow, IllegalMove, Move, Offer, Question
-from games.kit.notation import listed
 
 _MOST_LISTED = 6
 
@@ -110,8 +110,7 @@ def meant_job(jobs: Iterable[Job], move: Move) -> Job:
         raise IllegalMove(obstacle.reason)
     if not possible or any(job.part != possible[0].part for job in possible):
         wishes = list(dict.fromkeys(job.wish for job in possible or jobs if not job.obstacle))
-        more = ["the like"] if wishes[_MOST_LISTED:] else []
-        raise IllegalMove(f"Choose one: {_either(wishes[:_MOST_LISTED] + more)}.")
+        raise IllegalMove(f"Choose one: {either(wishes, _MOST_LISTED)}.")
     return possible[0]
 
 
@@ -153,13 +152,8 @@ def _left_after(tasks: Sequence[Task], job: Job) -> tuple[Task, ...]:
 def _asking(task: Task, jobs: list[Job]) -> str:
     wishes, on_space = [job.wish for job in jobs], task.source in SPACES
     both = bool(wishes[1:]) and not task.optional and not task.one_only
-    wanted = f"{', '.join(wishes)}, or both" if both else _either(wishes)
+    wanted = f"{', '.join(wishes)}, or both" if both else either(wishes)
     thanks = jobs[0].action.credit(jobs[0])
     if task.optional:
         return f"You may {'also ' if on_space else ''}{wanted}{thanks}."
     return f"{wanted[0].upper()}{wanted[1:]}{thanks}."
-
-
-def _either(wishes: list[str]) -> str:
-    """Commas keep the "and" of one wish apart from the "or" between them."""
-    return ", or ".join(wishes) if any(" and " in wish for wish in wishes) else listed(wishes, "or")
