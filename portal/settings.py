@@ -48,8 +48,11 @@ INSTALLED_APPS = [
     "portal.play",
     "portal.lobby",
     "portal.chat",
+    "portal.sockets",
+    "portal.push",
     "portal.notices",
     "portal.clocks",
+    "portal.replies",
     "portal.api",
     "portal.hosting",
     *GAMES,
@@ -200,7 +203,7 @@ ACCOUNT_RATE_LIMITS: dict[str, str] | bool = {} if RATE_LIMITS else False
 
 # ---------- Sockets and tasks ----------
 
-CHANNEL_LAYERS = {"default": {"BACKEND": "portal.notices.layer.EmbeddedLayer"}}
+CHANNEL_LAYERS = {"default": {"BACKEND": "portal.sockets.layer.EmbeddedLayer"}}
 
 CELERY_BROKER_URL = "memory://localhost/"
 CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.05}

@@ -2,6 +2,7 @@
 
 from games.kit.agenda import Agenda, Flow
 from games.kit.board import Aside, Board, Press, Scene
+from games.kit.briefing import Briefing, Entry, Listing, Section, listing_of
 from games.kit.dice import Dice, Seed
 from games.kit.events import Event, Facts, icon, who
 from games.kit.game import Bot, Game
@@ -23,10 +24,12 @@ __all__ = [
     "Barrier",
     "Board",
     "Bot",
+    "Briefing",
     "Cell",
     "Choice",
     "Decision",
     "Dice",
+    "Entry",
     "Event",
     "Facts",
     "Flow",
@@ -34,6 +37,7 @@ __all__ = [
     "Grid",
     "IllegalMove",
     "ListOption",
+    "Listing",
     "Move",
     "Number",
     "Offer",
@@ -48,6 +52,7 @@ __all__ = [
     "Rules",
     "Scene",
     "ScoreLine",
+    "Section",
     "Seed",
     "Shape",
     "SomeOf",
@@ -55,6 +60,7 @@ __all__ = [
     "State",
     "Step",
     "icon",
+    "listing_of",
     "register",
     "who",
 ]

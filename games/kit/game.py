@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
 from games.kit.board import Board, Scene
+from games.kit.briefing import Briefing, plain_briefing
 from games.kit.dice import Dice
 from games.kit.notation import listed
 from games.kit.offers import Decision
@@ -35,6 +36,8 @@ class Game(Generic[World, View]):
     bots: Mapping[str, Bot[View]] = field(default_factory=dict)
     board: Callable[[Scene[View]], Board] | None = None
     """Without one, the page shows the view as a list and the offers as plain forms."""
+    briefing: Callable[[Scene[View]], Briefing] = plain_briefing
+    """The position and the numbered choices of a turn mail."""
     revision: int = 1
     """Raised by a deliberate change of rules or data. A table keeps the revision that it began with."""
     fixes: int = 0

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from games.kit.board import Scene
+from games.kit.briefing import Briefing
 from games.kit.dice import Dice, Seed
 from games.kit.events import Event
 from games.kit.game import SomeGame
@@ -49,6 +51,9 @@ class Sight:
         after = imagined.decision(self.seat)
         turn_before, turn_after = (before and before.turn), (after and after.turn)
         return Preview(played.move, played.revealed, turn_before != turn_after, imagined.result() is not None)
+
+    def briefing(self) -> Briefing:
+        return self.game.briefing(Scene(self.view, self.seat, self.decision))
 
     def bot_move(self, level: str, dice: Dice) -> str:
         assert self.decision is not None

@@ -1,7 +1,7 @@
 """The contract between a game and everything else. A game fills in the abstract methods."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from typing import Generic, TypeVar
 
 from msgspec import Struct
@@ -25,6 +25,8 @@ class State(Struct, Generic[World]):
 class Rules(ABC, Generic[World, View]):
     world_type: type[World]
     step_types: Sequence[type[Step[World]]]
+    verbs: Container[str] = ()
+    """Every word that can open a move. They tell a move in a mail from a remark."""
     synonyms: Mapping[str, str] = {}
     """Other ways to open a move, of up to four words in lower case, each with the verb that it means."""
     spellings: Mapping[str, str] = {}
@@ -95,6 +97,13 @@ class Rules(ABC, Generic[World, View]):
         move.adopt_verb(self.synonyms)
         move.respell(self.spellings)
         return move
+
+    def is_move(self, text: str) -> bool:
+        """Whether it opens with one of the game's verbs, and so is meant as a move, legal or not."""
+        try:
+            return self.understood(Move(text)).verb in self.verbs
+        except IllegalMove:
+            return False
 
     def apply(self, state: State[World], seat: int, move: Move) -> list[Event]:
         """Play the move and all that it forces, or raise IllegalMove and change nothing."""

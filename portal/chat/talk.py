@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from django.db.models import F, Q
 
 from portal.chat.models import LONGEST_MESSAGE, Message, Pad
-from portal.notices.nudges import nudge_users
 from portal.play.models import Seat
 from portal.site.limits import Limit
 from portal.site.refusals import BadInput
 from portal.site.typed import tidy
+from portal.sockets.nudges import nudge_users
 
 
 def say(seat: Seat, others: Sequence[Seat], text: str) -> None:

@@ -11,13 +11,13 @@ from portal.accounts.models import User
 from portal.lobby.models import LONGEST_GREETING, Invitation
 from portal.lobby.seating import require_open
 from portal.notices import outbox
-from portal.notices.nudges import nudge_users
 from portal.play.changes import Cause, changing
 from portal.play.models import Table
 from portal.site.address import absolute_url
 from portal.site.limits import Limit
 from portal.site.refusals import BadInput, NotAllowed
 from portal.site.typed import tidy, visible
+from portal.sockets.nudges import nudge_users
 
 MOST_NAMES = 10
 

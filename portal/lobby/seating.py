@@ -6,7 +6,6 @@ from games.kit import Options
 from games.kit.game import STANDARD_BOT
 from games.kit.options import BadSetup
 from portal.accounts.models import User
-from portal.notices.nudges import nudge_users
 from portal.play.changes import Cause, Change, changing, writing
 from portal.play.models import Seat, Status, Table, seat_of
 from portal.play.moves import start
@@ -14,6 +13,7 @@ from portal.play.offering import offered_game
 from portal.site.durations import span
 from portal.site.limits import Limit
 from portal.site.refusals import BadInput, NotAllowed, Refusal
+from portal.sockets.nudges import nudge_users
 
 SHORTEST_MOVE = 30
 LONGEST_MOVE = 30 * 86400

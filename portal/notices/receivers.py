@@ -7,7 +7,7 @@ from django.dispatch import receiver
 from django.template.loader import render_to_string
 
 from portal.accounts.models import User
-from portal.notices import nudges, outbox
+from portal.notices import outbox
 from portal.notices.models import Notice
 from portal.play.changes import Cause, Change, table_changed
 from portal.play.models import Seat
@@ -15,15 +15,6 @@ from portal.site.address import absolute_url
 
 # Whoever gave themselves the next turn is probably still at the board. If they take it, no mail goes.
 _WHILE_AT_THE_BOARD = timedelta(minutes=5)
-
-
-@receiver(table_changed)
-def nudge_pages(change: Change, **_: object) -> None:
-    seating = change.cause in (Cause.SEATING, Cause.START)
-    nudges.nudge_table(change.table, seats_changed=seating)
-    nudges.nudge_users(seat.user_id for seat in change.seats)
-    if seating and not change.table.private:
-        nudges.nudge_lobby()
 
 
 @receiver(table_changed)

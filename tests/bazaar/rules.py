@@ -270,6 +270,7 @@ class View(Struct, frozen=True):
 
 class Bazaar(Rules[World, View]):
     world_type = World
+    verbs = ("choose", "stack", "bid", "plant", "draw", "toll", "done", "sell")
     step_types = (NextRound, OpenStalls, NextTrader, *QUESTIONS.values())
 
     def lay_out(self, players: int, options: Options, seed: Seed, revision: int) -> State[World]:

@@ -4,8 +4,8 @@ import asyncio
 
 from channels.layers import get_channel_layer
 
-from portal.notices.nudges import LOBBY_GROUP, table_group, user_group
 from portal.site import background
+from portal.sockets.nudges import LOBBY_GROUP, table_group, user_group
 from tests.portal.races import at_once
 
 

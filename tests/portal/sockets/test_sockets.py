@@ -8,8 +8,8 @@ from autobahn.exception import Disconnected
 from channels.layers import get_channel_layer
 
 from portal.accounts.models import User
-from portal.notices.nudges import LOBBY_GROUP
-from portal.notices.sockets import router
+from portal.sockets.consumers import router
+from portal.sockets.nudges import LOBBY_GROUP
 
 
 @pytest.mark.django_db

@@ -11,8 +11,8 @@ from django.conf import settings
 from django.urls import path, re_path
 
 from portal.accounts.models import User
-from portal.notices.nudges import LOBBY_GROUP, table_group, user_group
 from portal.play.models import Table
+from portal.sockets.nudges import LOBBY_GROUP, table_group, user_group
 
 
 class Refused(AsyncJsonWebsocketConsumer):

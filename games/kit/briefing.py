@@ -1,0 +1,97 @@
+"""A position and its choices in words, for a player who has a mail and no board."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+import msgspec
+
+from games.kit.board import Scene
+from games.kit.offers import Decision, Offer
+from games.kit.parameters import Number, OneOf, Order, Parameter, SomeOf
+from games.kit.rules import View
+
+LISTED_IN_FULL = 36
+"""An offer with more moves than this gets a few of them, and its syntax for the rest."""
+SAMPLED = 4
+WIDEST_DRAWING = 40
+
+
+class Section(NamedTuple):
+    """The title and the lines may hold the marks that `who` and `icon` make."""
+
+    title: str
+    lines: Sequence[str] = ()
+    drawing: Sequence[str] = ()
+    """Rows for a fixed-width font, in ASCII and narrow enough for a phone. They stand above the lines."""
+    secret: bool = False
+    """Only this seat can see it."""
+
+
+class Entry(NamedTuple):
+    move: str
+    """A whole legal move."""
+    gloss: str = ""
+    """What it gives or costs, where the move's own words do not say."""
+
+
+class Listing(NamedTuple):
+    """The moves of one offer that get a number."""
+
+    label: str
+    entries: Sequence[Entry]
+    syntax: str = ""
+    """How to write the offer's other moves. Empty if there are none."""
+    reveals: bool = False
+
+
+class Briefing(NamedTuple):
+    sections: Sequence[Section]
+    listings: Sequence[Listing]
+
+
+def listing_of(
+    offer: Offer, gloss: Callable[[str], str] = lambda move: "", shortlist: Sequence[str] = ()
+) -> Listing:
+    """`shortlist` names the legal moves that are most worth a number, if the first few are not."""
+    examples = offer.examples()
+    moves = shortlist or (examples if len(examples) <= LISTED_IN_FULL else examples[:SAMPLED])
+    is_whole = offer.samples is None and set(examples) <= set(moves)
+    syntax = "" if is_whole else offer.syntax or " ".join([offer.verb, *map(_syntax, offer.parameters)])
+    return Listing(offer.label, [Entry(move, gloss(move)) for move in moves], syntax, offer.reveals)
+
+
+def plain_listings(decision: Decision | None) -> list[Listing]:
+    return [listing_of(offer) for offer in decision.offers] if decision else []
+
+
+def plain_briefing(scene: Scene[View]) -> Briefing:
+    """For a game that words no briefing of its own: the view, field by field."""
+    lines = list(_fields(msgspec.to_builtins(scene.view), ""))
+    return Briefing([Section("The position", lines)], plain_listings(scene.decision))
+
+
+def _syntax(parameter: Parameter) -> str:
+    match parameter:
+        case OneOf(choices=[only]):
+            return only.id
+        case OneOf():
+            return parameter.name.upper()
+        case Number():
+            return f"{parameter.least}…{parameter.most}"
+        case SomeOf() | Order():
+            return f"{parameter.name.upper()} …"
+        case _:
+            return "SQUARE …"
+
+
+def _fields(value: object, name: str) -> Iterator[str]:
+    if isinstance(value, dict):
+        for key, each in value.items():
+            yield from _fields(each, f"{name} {str(key).replace('_', ' ')}".strip())
+    elif isinstance(value, list | tuple) and any(isinstance(each, dict | list | tuple) for each in value):
+        for number, each in enumerate(value, 1):
+            yield from _fields(each, f"{name} {number}")
+    elif isinstance(value, list | tuple):
+        yield f"{name}: {', '.join(map(str, value)) or 'none'}"
+    elif value is not None:
+        yield f"{name}: {value}"

@@ -1,0 +1,1 @@
+"""Notifications that a browser shows, even with the site closed."""

@@ -1,0 +1,1 @@
+"""Moves that come in by mail."""
