@@ -211,5 +211,11 @@ CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.05}
 CELERY_WORKER_PREFETCH_MULTIPLIER = 0
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_BEAT_SCHEDULE = {
-    "sweep": {"task": "portal.clocks.tasks.sweep", "schedule": 5, "options": {"expires": 5}}
+    task.rpartition(".")[2]: {"task": task, "schedule": seconds, "options": {"expires": seconds}}
+    for task, seconds in {
+        "portal.clocks.tasks.sweep": 5,
+        "portal.replies.tasks.poll_mailbox": 20,
+        "portal.notices.tasks.prune_notices": 3600,
+        "portal.replies.tasks.prune_receipts": 3600,
+    }.items()
 }

@@ -32,7 +32,7 @@ class SignUp(SignupView):
 def preferences(request: HttpRequest) -> HttpResponse:
     form = PreferencesForm(request.POST or None, instance=member(request))
     if form.is_valid():
-        form.save()
+        form.save(commit=False).save(update_fields=form.fields)
         messages.success(request, "Your preferences are saved.")
         return redirect("preferences")
     return render(request, "accounts/preferences.html", {"form": form})

@@ -72,12 +72,13 @@ def read_log(request: HttpRequest, id: int, after: Annotated[int, Field(ge=0, le
 @api.get("/turns", response={200: schemas.Turns, _ERRORS: schemas.Error})
 def read_turns(request: HttpRequest) -> schemas.Turns:
     """The tables that are waiting for you, nearest deadline first."""
-    seats = Seat.objects.filter(user=member(request)).owing().select_related("table").defer("table__snapshot")
+    seats = Seat.objects.waiting_for(member(request)).select_related("table").defer("table__snapshot")
     return schemas.Turns(
         items=[
             schemas.Turn(
                 table=seat.table_id,
                 deadline=seat.deadline,
+                bank_from=seat.bank_from,
                 game=seat.table.slug,
                 prompt=seat.prompt,
                 url=absolute_url(seat.table.get_absolute_url()),

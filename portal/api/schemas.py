@@ -23,6 +23,7 @@ class NewTable(Request):
     bots: StrictInt = 0
     options: dict[str, str] = {}
     move_seconds: StrictInt | None = 86400
+    bank_seconds: StrictInt = 0
     private: StrictBool = False
 
 
@@ -86,6 +87,7 @@ class Log(Schema):
 class Turn(Schema):
     table: int
     deadline: datetime | None
+    bank_from: datetime | None
     game: str
     prompt: str
     url: str

@@ -29,3 +29,7 @@ def keep_notes(seat: Seat, text: str, edited: str | None) -> None:
     if edited not in (None, edition(stored)) and stored not in ("", text):
         raise ChangedElsewhere(f"Not saved, because on another page you wrote: “{stored}”")
     Pad.objects.update_or_create(seat=seat, defaults={"notes": text})
+
+
+def clear_pad(seat: Seat) -> None:
+    Pad.objects.filter(seat=seat).delete()

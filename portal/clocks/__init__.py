@@ -1,1 +1,1 @@
-"""The sweep, and what happens when a deadline passes."""
+"""The sweep, vacations and pauses, and what happens to an absent player."""

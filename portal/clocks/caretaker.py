@@ -1,11 +1,16 @@
-"""When a deadline passes, a bot takes that one turn."""
+"""When a deadline passes, a bot takes that one turn. After too many in a row, it keeps the seat."""
 
 from django.utils import timezone
 
+from games.kit import who
 from games.kit.game import STANDARD_BOT
+from portal.clocks.absence import hand_to_bot
 from portal.play.bots import move_for
-from portal.play.models import Source
+from portal.play.changes import changing
+from portal.play.models import Absence, Source
+from portal.play.moves import caretaker_has_begun
 from portal.play.sights import sitting_at
+from portal.play.timekeeping import MOST_MISSES, is_overdue
 
 
 def take_overdue_turn(table_id: int, seat_index: int) -> None:
@@ -15,8 +20,19 @@ def take_overdue_turn(table_id: int, seat_index: int) -> None:
     """
     while True:
         sitting = sitting_at(table_id, seat_index)
-        deadline = sitting.seats[seat_index].deadline
-        if deadline is None or deadline > timezone.now():
+        seat = sitting.seats[seat_index]
+        if seat.deadline is None or seat.deadline > timezone.now():
+            return
+        if seat.misses >= MOST_MISSES and not caretaker_has_begun(sitting.table, seat):
+            _keep_seat(table_id, seat_index, seat.token)
             return
         if not move_for(sitting, STANDARD_BOT, Source.CARETAKER):
             return
+
+
+def _keep_seat(table_id: int, seat_index: int, token: str) -> None:
+    with changing(table_id) as change:
+        seat = change.seats[seat_index]
+        if seat.token == token and is_overdue(change, seat):
+            why = f"{who(seat.index)} ran out of time again, so a bot took the seat."
+            hand_to_bot(change, seat, Absence.MISSED, why)

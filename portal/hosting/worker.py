@@ -10,7 +10,8 @@ from celery.worker import state as worker_state
 
 from portal.celery import app
 
-_THREADS = 5
+# Other servers can hold eight at most: three for mail, two each for webhooks and browsers, and the mailbox.
+_THREADS = 11
 _SECONDS_FOR_TASKS_TO_FINISH = 20
 
 

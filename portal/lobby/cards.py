@@ -1,13 +1,12 @@
 """A table as the lobby's lists show it."""
 
 from dataclasses import dataclass
-from datetime import datetime
 
 from django.db.models import Prefetch, QuerySet
 
 from games.kit.notation import counted
 from portal.accounts.models import User
-from portal.play.models import Seat, Table, last_deadline, seat_of, tell_apart
+from portal.play.models import Seat, Table, seat_of, slowest, tell_apart
 from portal.site.durations import span
 
 
@@ -27,8 +26,8 @@ class TableCard:
         return [seat for seat in self.seats if seat.owed]
 
     @property
-    def deadline(self) -> datetime | None:
-        return last_deadline(self.awaited)
+    def timed(self) -> Seat | None:
+        return slowest(self.awaited)
 
     @property
     def empty_seats(self) -> range:
@@ -36,12 +35,7 @@ class TableCard:
 
     @property
     def terms(self) -> str:
-        table = self.table
-        options = filter(
-            None, (each.described(table.options.get(each.key, "")) for each in table.game.options)
-        )
-        clock = f"{span(table.move_seconds)} a move" if table.move_seconds else "no clock"
-        return " · ".join([counted(table.players, "player"), *options, clock, *["private"] * table.private])
+        return terms_of(self.table)
 
     @property
     def outcome(self) -> str:
@@ -52,6 +46,13 @@ class TableCard:
             return f"You scored {counted(score, 'point')}"
         ordinal = {1: "1st", 2: "2nd", 3: "3rd"}.get(place, f"{place}th")
         return f"You came {ordinal} with {counted(score, 'point')}"
+
+
+def terms_of(table: Table) -> str:
+    options = filter(None, (each.described(table.options.get(each.key, "")) for each in table.game.options))
+    clock = [f"{span(table.move_seconds)} a move" if table.move_seconds else "no clock"]
+    clock += [f"bank of {span(table.bank_seconds)}"] if table.bank_seconds else []
+    return " · ".join([counted(table.players, "player"), *options, *clock, *["private"] * table.private])
 
 
 def cards_of(tables: QuerySet[Table], user: User | None) -> list[TableCard]:

@@ -2,6 +2,7 @@ from django import forms
 from django.http import QueryDict
 
 from games.kit.game import SomeGame
+from games.kit.notation import counted
 from games.kit.options import LONGEST_LIST, ListOption, Option
 from portal.accounts.models import User
 from portal.lobby.invitations import people_named
@@ -11,7 +12,9 @@ from portal.site.durations import span
 from portal.site.refusals import Refusal
 
 _HOUR = 3600
-_CLOCKS = (300, _HOUR, 12 * _HOUR, 24 * _HOUR, 48 * _HOUR, 72 * _HOUR, 168 * _HOUR)
+_BANKS = (0, 1, 2, 3, 4)
+"""In moves, so that it suits any clock."""
+_CLOCKS = (300, 900, _HOUR, 4 * _HOUR, 12 * _HOUR, 24 * _HOUR, 48 * _HOUR, 72 * _HOUR, 168 * _HOUR)
 
 
 def _field_for(option: Option | ListOption) -> forms.Field:
@@ -41,7 +44,16 @@ class TableForm(InviteForm):
         coerce=int,
         choices=[*((seconds, span(seconds)) for seconds in _CLOCKS), (0, "No clock")],
         initial=24 * _HOUR,
-        help_text="When it runs out, a caretaker bot takes that one turn.",
+        help_text="From 12 hours up, each player's quiet hours do not count.",
+    )
+    bank = forms.TypedChoiceField(
+        label="Time bank",
+        coerce=int,
+        choices=[(moves, f"The time of {counted(moves, 'move')}" if moves else "None") for moves in _BANKS],
+        initial=2,
+        required=False,
+        empty_value=0,
+        help_text="Each player's reserve for the whole game. When it is empty too, a bot takes that turn.",
     )
     private = forms.BooleanField(
         label="Private table", required=False, help_text="Only people you invite can join. Nobody can watch."
@@ -57,7 +69,7 @@ class TableForm(InviteForm):
         self.fields["guests"].required = False
         self.fields["guests"].help_text = "Separate several names with commas. You also get a link to share."
         options = [f"option_{option.key}" for option in game.options]
-        self.order_fields(["players", "bots", *options, "move_seconds", "private"])
+        self.order_fields(["players", "bots", *options, "move_seconds", "bank", "private"])
 
     def terms(self) -> Terms:
         entered = self.cleaned_data
@@ -67,6 +79,7 @@ class TableForm(InviteForm):
             bots=entered["bots"],
             options={option.key: entered[f"option_{option.key}"] for option in self.game.options},
             move_seconds=entered["move_seconds"] or None,
+            bank_seconds=entered["move_seconds"] * entered["bank"],
             private=entered["private"],
         )
 

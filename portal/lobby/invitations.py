@@ -10,6 +10,7 @@ from django.urls import reverse
 from portal.accounts.models import User
 from portal.lobby.models import LONGEST_GREETING, Invitation
 from portal.lobby.seating import require_open
+from portal.lobby.topics import invited
 from portal.notices import outbox
 from portal.play.changes import Cause, changing
 from portal.play.models import Table
@@ -26,8 +27,8 @@ def tables_open_to(user: User | None) -> QuerySet[Table]:
     """Those the user can watch, and those they are invited to. An invitation shows seats, never a game."""
     if user is None:
         return Table.objects.visible_to(None)
-    invited = Invitation.objects.filter(guest=user).values("table")
-    return Table.objects.filter(Q(pk__in=Table.objects.visible_to(user)) | Q(pk__in=invited))
+    asked = Invitation.objects.filter(guest=user).values("table")
+    return Table.objects.filter(Q(pk__in=Table.objects.visible_to(user)) | Q(pk__in=asked))
 
 
 def people_named(text: str) -> list[User]:
@@ -58,11 +59,8 @@ def invite(table_id: int, inviter: User, guests: Sequence[User], greeting: str =
             if guest.pk in seated or table.invitations.filter(guest=guest).exists():
                 continue
             Limit.INVITATIONS.spend(inviter.pk)
-            invitation = table.invitations.create(guest=guest, inviter=inviter, greeting=greeting)
-            context = {"invitation": invitation, "url": absolute_url(reverse("room", args=[table.pk]))}
-            subject = f"[Turnpost] {inviter.username} invites you to {table.game.title}"
-            outbox.write_to(guest, subject, render_to_string("lobby/invitation.txt", context))
-            nudge_users([guest.pk])
+            table.invitations.create(guest=guest, inviter=inviter, greeting=greeting)
+            outbox.tell(guest, table, invited)
         change.publish(Cause.SEATING)
 
 
@@ -75,6 +73,6 @@ def follow_link(table: Table, user: User) -> None:
 def decline(table_id: int, user: User) -> None:
     with changing(table_id) as change:
         declined = change.table.invitations.filter(guest=user, declined=False).update(declined=True)
+        nudge_users([user.pk])
         if declined and not change.table.started:
-            nudge_users([user.pk])
             change.publish(Cause.SEATING)

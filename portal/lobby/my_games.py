@@ -37,13 +37,13 @@ def my_games(user: User) -> MyGames:
     my_turn, waiting = [], []
     for card in current:
         card.unread = new_messages[card.table.pk]
-        if card.own and card.own.owed and card.table.status == Status.RUNNING:
+        if card.own and card.own.owed and card.own.is_present and card.table.status == Status.RUNNING:
             my_turn.append(card)
         else:
             waiting.append(card)
 
-    asked = Invitation.objects.filter(guest=user, declined=False, table__status=Status.OPEN)
-    invitations = {each.table_id: each for each in asked.select_related("inviter")}
+    asked = Invitation.objects.standing().filter(guest=user)
+    invitations = {each.table_id: each for each in asked.select_related("inviter", "substitute_for__user")}
     invited = [card for card in cards_of(Table.objects.filter(pk__in=invitations), user) if not card.own]
 
     return MyGames(
@@ -57,4 +57,4 @@ def my_games(user: User) -> MyGames:
 
 def _urgency(card: TableCard) -> tuple[datetime, datetime]:
     assert card.own is not None
-    return card.own.deadline or _NEVER, card.own.owed_since or _NEVER
+    return card.own.move_by or _NEVER, card.own.owed_since or _NEVER

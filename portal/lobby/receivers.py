@@ -1,4 +1,4 @@
-"""A table's link survives sign-up, even if the address is then confirmed in another browser."""
+"""Keeping invitations true."""
 
 from allauth.account.signals import user_signed_up
 from django.dispatch import receiver
@@ -6,13 +6,25 @@ from django.http import HttpRequest
 
 from portal.accounts.models import User
 from portal.lobby.invitations import follow_link
+from portal.lobby.substitutes import withdraw_needless
+from portal.play.changes import Cause, Change, table_changed
 from portal.play.models import Status, Table
+from portal.sockets.nudges import nudge_users
 
 FOLLOWED_LINK = "followed_table_link"
 
 
 @receiver(user_signed_up)
 def keep_invitation(request: HttpRequest, user: User, **_: object) -> None:
+    """A table's link survives sign-up, even if the address is then confirmed in another browser."""
     key = request.session.pop(FOLLOWED_LINK, "")
     if table := Table.objects.filter(invite_key=key, status=Status.OPEN).first():
         follow_link(table, user)
+
+
+@receiver(table_changed)
+def follow_seats(change: Change, **_: object) -> None:
+    if change.cause is Cause.HANDOVER:
+        withdraw_needless(change)
+    elif change.cause in (Cause.SEATING, Cause.START, Cause.ABANDON):
+        nudge_users(change.table.invitations.values_list("guest_id", flat=True))

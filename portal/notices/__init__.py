@@ -1,1 +1,1 @@
-"""Telling people: the mail outbox and the sockets."""
+"""Telling people, by mail, webhook and browser notification."""

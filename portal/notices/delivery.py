@@ -1,85 +1,81 @@
-"""Sending what is in the outbox. No transaction is open while the mail server is at work."""
+"""Sending what is in the outbox. No transaction is open while another server is at work."""
 
 import logging
-import threading
+import time
+from collections.abc import Callable
 from datetime import timedelta
-from email.utils import parseaddr
-from smtplib import SMTPServerDisconnected
+from typing import NamedTuple
 
-from django.conf import settings
-from django.core.mail import EmailMessage
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from portal.notices.models import Notice
-from portal.notices.turn_mail import turn_mail
+from portal.notices import alerts, mailing
+from portal.notices.models import Channel, Notice
+from portal.notices.senders import Senders
 
 logger = logging.getLogger(__name__)
 
-MOST_ATTEMPTS = 30
-_LONGEST_WAIT = timedelta(hours=1)
+REFUSED_ATTEMPTS = 5
+_LONGEST_WAIT = timedelta(minutes=15)
+_LONGEST_SEND = timedelta(minutes=5)
 _MOST_IN_A_GO = 50
+_SLOW_SECONDS = 5
+_MOST_SLOW_IN_A_GO = 3
 
-# A mail server that hangs may hold this many of a worker's threads, and never those that bots need.
-_senders = threading.BoundedSemaphore(2)
+
+class Way(NamedTuple):
+    send: Callable[[Notice], Notice.State]
+    senders: Senders
+    most_attempts: int
+
+
+# Two days of attempts for mail, and an hour and a half for what is of use only while it is fresh.
+WAYS = {
+    Channel.MAIL: Way(mailing.send, Senders(3), 200),
+    Channel.WEBHOOK: Way(alerts.send_to_webhook, Senders(2), 10),
+    Channel.PUSH: Way(alerts.send_to_browser, Senders(2), 10),
+}
 
 
 def due() -> QuerySet[Notice]:
     return Notice.objects.filter(state=Notice.State.WAITING, due_at__lte=timezone.now())
 
 
-def deliver_due() -> None:
-    """Sends what is due, oldest first. The sweep calls again for whatever is left."""
-    if not _senders.acquire(blocking=False):
-        return
-    try:
-        for _ in range(_MOST_IN_A_GO):
-            notice = due().order_by("due_at", "pk").first()
-            if notice is None or (_claim(notice) and not _send(notice)):
+def deliver_due(channel: Channel) -> None:
+    """Oldest first. The sweep calls again for whatever is left."""
+    way = WAYS[channel]
+    slow_routes: list[str] = []
+    for _ in range(_MOST_IN_A_GO):
+        with way.senders.next_of(due().filter(channel=channel).exclude(route__in=slow_routes)) as notice:
+            if notice is None:
                 return
-    finally:
-        _senders.release()
-
-
-def _send(notice: Notice) -> bool:
-    """False if the mail server is in trouble, so that the next mail would only wait as long."""
-    try:
-        message = _message(notice)
-        if message:
-            message.send()
-    except Exception as error:
-        logger.warning("Mail %s could not be sent: %r", notice.pk, error)
-        Notice.objects.filter(pk=notice.pk).update(last_error=repr(error))
-        if notice.attempts >= MOST_ATTEMPTS:
-            _close(notice, Notice.State.FAILED)
-        return not isinstance(error, TimeoutError | SMTPServerDisconnected)
-    _close(notice, Notice.State.SENT if message else Notice.State.CANCELLED)
-    return True
+            began = time.monotonic()
+            if _claim(notice):
+                _send(notice, way)
+        if time.monotonic() - began > _SLOW_SECONDS:
+            slow_routes.append(notice.route)
+        if len(slow_routes) == _MOST_SLOW_IN_A_GO:
+            return
 
 
 def _claim(notice: Notice) -> bool:
-    """Booking the next attempt first keeps other workers off, and covers a crash in mid-send."""
-    retry_at = timezone.now() + min(timedelta(minutes=2**notice.attempts), _LONGEST_WAIT)
+    """Booking another attempt first keeps other processes off, and covers a crash in mid-send."""
     unclaimed = due().filter(pk=notice.pk, attempts=notice.attempts)
     notice.attempts += 1
-    return bool(unclaimed.update(attempts=notice.attempts, due_at=retry_at))
+    return bool(unclaimed.update(attempts=notice.attempts, due_at=timezone.now() + _LONGEST_SEND))
 
 
-def _message(notice: Notice) -> EmailMessage | None:
-    message = turn_mail(notice.turn_of) if notice.turn_of else _letter(notice)
-    if message:
-        domain = parseaddr(settings.DEFAULT_FROM_EMAIL)[1].rpartition("@")[2]
-        message.extra_headers |= {
-            "Message-ID": f"<{notice.key}@{domain}>",
-            "Auto-Submitted": "auto-generated",
-        }
-    return message
-
-
-def _letter(notice: Notice) -> EmailMessage:
-    return EmailMessage(notice.subject, notice.body, to=[notice.to])
-
-
-def _close(notice: Notice, state: Notice.State) -> None:
-    # The body may hold a link that resets a password.
-    Notice.objects.filter(pk=notice.pk).update(state=state, body="")
+def _send(notice: Notice, way: Way) -> None:
+    stored = Notice.objects.filter(pk=notice.pk)
+    try:
+        state = way.send(notice)
+    except Exception as error:
+        logger.warning("Notice %s could not be sent by %s: %r", notice.pk, notice.channel, error)
+        wait = min(timedelta(minutes=2 ** min(notice.attempts - 1, 10)), _LONGEST_WAIT)
+        stored.update(last_error=repr(error), due_at=timezone.now() + wait)
+        if notice.attempts < (REFUSED_ATTEMPTS if mailing.is_refusal(error) else way.most_attempts):
+            return
+        state = Notice.State.FAILED
+    if state is not Notice.State.HELD:
+        # A letter may hold a link that resets a password.
+        stored.update(state=state, body="", due_at=timezone.now())

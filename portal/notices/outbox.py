@@ -1,19 +1,23 @@
-"""Putting mail in the outbox, in the same transaction as whatever it is about."""
+"""Putting a notice in the outbox, in the same transaction as whatever it is about."""
 
-from datetime import datetime, timedelta
+from collections.abc import Iterable, Iterator
+from datetime import timedelta
+from functools import partial
+from urllib.parse import urlsplit
 
 from django.utils import timezone
 
-from portal.accounts.models import User
+from portal.accounts.models import MailWhen, User
 from portal.notices.addresses import address_of
-from portal.notices.models import Notice
-from portal.notices.tasks import send_mail
-from portal.play.models import Seat
+from portal.notices.models import Channel, Notice
+from portal.notices.tasks import deliver
+from portal.notices.topics import ANSWER, Topic
+from portal.play.models import Seat, Table
 from portal.site.background import after_commit
 
 
 def post_letter(to: str, subject: str, body: str) -> None:
-    _post(Notice(to=to, subject=" ".join(subject.split()), body=body, due_at=timezone.now()))
+    _post([Notice(to=to, route=to, subject=" ".join(subject.split()), body=body)])
 
 
 def write_to(user: User, subject: str, body: str) -> None:
@@ -21,15 +25,49 @@ def write_to(user: User, subject: str, body: str) -> None:
         post_letter(address, subject, body)
 
 
-def post_turn(seat: Seat, now: datetime, delay: timedelta) -> None:
-    _post(Notice(turn_of=seat, due_at=now + delay))
+def tell(user: User, table: Table, about: Topic, delay: timedelta = timedelta(), **facts: object) -> None:
+    """On every channel that the user has."""
+    notices = [Notice(route=user.email)] if about.name == ANSWER else list(_on_each_channel(user))
+    for notice in notices:
+        notice.topic, notice.user, notice.table, notice.facts = about.name, user, table, facts
+    _post(notices, delay)
 
 
-def cancel_turns(seats: list[Seat]) -> None:
-    Notice.objects.filter(turn_of__in=seats, state=Notice.State.WAITING).update(state=Notice.State.CANCELLED)
+def tell_seats(
+    seats: Iterable[Seat], table: Table, about: Topic, delay: timedelta = timedelta(), **facts: object
+) -> None:
+    for seat in seats:
+        if seat.user and not seat.muted and not table.practice:
+            tell(seat.user, table, about, delay, **facts)
 
 
-def _post(notice: Notice) -> None:
-    notice.save()
-    if notice.due_at <= timezone.now():
-        after_commit(send_mail.delay)
+def post_trial(user: User, subject: str, body: str) -> None:
+    """A letter on every channel, by which a player can see that each works."""
+    notices = list(_on_each_channel(user))
+    for notice in notices:
+        notice.user, notice.subject, notice.body = user, subject, body
+    _post(notices)
+
+
+def cancel(seats: Iterable[Seat], table: Table, *about: Topic) -> None:
+    if users := [seat.user_id for seat in seats if seat.user_id]:
+        unsent = table.notices.filter(user__in=users, state__in=[Notice.State.WAITING, Notice.State.HELD])
+        unsent.filter(topic__in=[each.name for each in about]).update(state=Notice.State.CANCELLED)
+
+
+def _on_each_channel(user: User) -> Iterator[Notice]:
+    if user.mail_when != MailWhen.NEVER:
+        yield Notice(route=user.email)
+    if user.webhook:
+        yield Notice(channel=Channel.WEBHOOK, route=urlsplit(user.webhook).netloc)
+    for pk, endpoint in user.push_subscriptions.values_list("pk", "endpoint"):
+        yield Notice(channel=Channel.PUSH, to=str(pk), route=urlsplit(endpoint).netloc)
+
+
+def _post(notices: list[Notice], delay: timedelta = timedelta()) -> None:
+    for notice in notices:
+        notice.due_at = timezone.now() + delay
+    Notice.objects.bulk_create(notices)
+    if not delay:
+        for channel in dict.fromkeys(notice.channel for notice in notices):
+            after_commit(partial(deliver.delay, str(channel)))

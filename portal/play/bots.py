@@ -20,7 +20,7 @@ def move_for(sitting: Sitting, level: str, source: Source) -> bool:
     seat, table_id = sitting.seat, sitting.table.pk
     assert seat is not None
     with suppress(Refusal):
-        sight = sitting.sight()
+        sight = sitting.sight(for_bot=True)
         if sight.decision is None or not sight.decision.owed:
             return False
         if text := _think(sight, level):

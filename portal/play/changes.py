@@ -6,6 +6,7 @@ from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import Enum, auto
+from functools import cached_property
 
 from django.db import connection, transaction
 from django.dispatch import Signal
@@ -13,6 +14,8 @@ from django.utils import timezone
 
 from games.kit import Event
 from portal.play.models import LogLine, Seat, Table
+from portal.play.outages import outage_until
+from portal.play.timing.calendar import Span
 
 table_changed = Signal()
 """Sent with `change`, inside the transaction, once for each new version of a table."""
@@ -29,6 +32,11 @@ class Cause(Enum):
     FAULT = auto()
     RESUME = auto()
     ABANDON = auto()
+    PAUSE = auto()
+    PROPOSAL = auto()
+    VACATION = auto()
+    HANDOVER = auto()
+    """A seat has passed between its owner, a bot and a substitute."""
 
 
 @dataclass
@@ -43,6 +51,13 @@ class Change:
     """Seats that have a new turn to take."""
     released: list[Seat] = field(default_factory=list)
     """Seats whose turn is over."""
+    timed_out: Seat | None = None
+    """The seat for which the caretaker moved."""
+
+    @cached_property
+    def outage(self) -> Span | None:
+        """One that the sweep has not credited yet."""
+        return outage_until(self.now)
 
     def publish(self, cause: Cause, events: Iterable[Event] = ()) -> None:
         """Store the table as its next version, with these lines in its log."""

@@ -6,17 +6,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from games.kit import Event, IllegalMove
+from portal.play import pauses
 from portal.play.changes import Cause, changing
-from portal.play.models import Fault, Status, new_token
+from portal.play.models import Fault, Pause, Status, new_token
 from portal.play.refusals import NotRunning, TableBroken
-from portal.play.turns import stop_clock
+from portal.play.timekeeping import refill
 
 logger = logging.getLogger(__name__)
-
-PAUSED = (
-    "Turnpost met a fault in this game's rules and has paused the table. "
-    "The game is safe, the clocks are stopped and the moderators have been told."
-)
 
 
 class RulesFault(Exception):
@@ -45,21 +41,20 @@ def pausing_on_fault(table_id: int, doing: str) -> Iterator[None]:
     except RulesFault as fault:
         logger.error("The rules failed at table %s.", table_id, exc_info=fault.__cause__)
         _pause(table_id, doing, "".join(traceback.format_exception(fault.__cause__)))
-        raise TableBroken(PAUSED) from fault
+        raise TableBroken(pauses.BY_A_FAULT) from fault
 
 
 def resume(table_id: int) -> None:
     """Play goes on from the last good move. Whoever is to move gets a full clock."""
     with changing(table_id) as change:
-        if change.table.status != Status.PAUSED:
-            raise NotRunning(f"Table {table_id} is not paused.")
-        change.table.status = Status.RUNNING
+        if change.table.pause != Pause.FAULT:
+            raise NotRunning(f"Table {table_id} is not paused by a fault.")
         for seat in change.seats:
             seat.token = new_token()
             if seat.owed:
-                seat.deadline = None if seat.bot else change.table.deadline_from(change.now)
-                change.called.append(seat)
+                refill(change, seat)
             seat.save()
+        pauses.resume(change)
         change.publish(Cause.RESUME, [Event("resumed", "Play resumed.")])
 
 
@@ -67,11 +62,6 @@ def _pause(table_id: int, doing: str, trace: str) -> None:
     with changing(table_id) as change:
         if change.table.status != Status.RUNNING:
             return
-        change.table.status = Status.PAUSED
-        for seat in change.seats:
-            if seat.owed:
-                stop_clock(seat, change.now)
-                seat.save()
-                change.released.append(seat)
+        pauses.pause(change, Pause.FAULT)
         Fault.objects.create(table=change.table, version=change.table.version, doing=doing, traceback=trace)
         change.publish(Cause.FAULT, [Event("paused", "A fault in the rules paused the table.")])

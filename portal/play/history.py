@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from portal.play.models import LogLine, LogLineQuerySet
+from games.kit.events import plain_text
+from portal.play.models import LogLine, LogLineQuerySet, Table
 from portal.play.sights import Sitting
 
 MOST_NEWS = 12
@@ -31,13 +32,19 @@ def readable(sitting: Sitting) -> LogLineQuerySet:
     return lines.read_by(sitting.index)
 
 
-def news(sitting: Sitting, most: int = MOST_NEWS) -> News:
+def news(sitting: Sitting, most: int = MOST_NEWS, after: int | None = None) -> News:
     if sitting.seat is None:
         return News([], 0)
-    since = readable(sitting).filter(version__gt=sitting.seat.moved_at_version, undone=False)
+    after = sitting.seat.moved_at_version if after is None else after
+    since = readable(sitting).filter(version__gt=after, undone=False)
     since = since.exclude(kind="undone")
     lines = list(since.reverse()[:most])[::-1]
     return News(lines, since.count() - most if len(lines) == most else 0)
+
+
+def why_abandoned(table: Table, names: list[str]) -> str:
+    line = table.log.filter(kind="abandoned").last()
+    return plain_text(line.text, names) if line else ""
 
 
 def page_after(sitting: Sitting, version: int) -> tuple[list[LogLine], int | None]:

@@ -1,10 +1,11 @@
 import secrets
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from django.conf import settings
 from django.db import models
 from django.db.models import F, Q
 from django.urls import reverse
+from django.utils import timezone
 
 from games.kit.game import SomeGame
 from games.kit.registry import game_named
@@ -27,9 +28,26 @@ class Status(models.TextChoices):
     ABANDONED = "abandoned"
 
 
+IN_PLAY = (Status.RUNNING, Status.PAUSED)
+
+
+class Pause(models.TextChoices):
+    FAULT = "fault"
+    AGREED = "agreed"
+    DESERTED = "deserted"
+
+
+class Absence(models.TextChoices):
+    """Why a bot keeps a person's seat."""
+
+    MISSED = "missed"
+    RESIGNED = "resigned"
+
+
 class Source(models.TextChoices):
     PAGE = "page"
     API = "api"
+    MAIL = "mail"
     BOT = "bot"
     CARETAKER = "caretaker"
 
@@ -50,12 +68,17 @@ class Table(models.Model):
     players = models.PositiveSmallIntegerField()
     options = models.JSONField(default=dict)
     move_seconds = models.PositiveIntegerField(null=True, help_text="Null for no clock.")
+    bank_seconds = models.PositiveIntegerField(default=0, help_text="Each seat's, for the whole game.")
     private = models.BooleanField(default=False)
     practice = models.BooleanField(default=False)
     host = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+")
     invite_key = models.CharField(max_length=32, unique=True, default=new_token)
 
     status = models.CharField(max_length=16, choices=Status, default=Status.OPEN, db_index=True)
+    pause = models.CharField(max_length=16, choices=Pause, blank=True)
+    waits_until = models.DateTimeField(
+        null=True, db_index=True, help_text="When an open or deserted table is given up, or a pause ends."
+    )
     version = models.PositiveIntegerField(default=0, help_text="Rises with every change that a page shows.")
     stage = models.CharField(max_length=100, blank=True)
     result = models.JSONField(null=True)
@@ -96,9 +119,6 @@ class Table(models.Model):
         """All its moves were played before a bug fix, so they cannot be replayed."""
         return self.fixes != self.game.fixes
 
-    def deadline_from(self, now: datetime) -> datetime | None:
-        return now + timedelta(seconds=self.move_seconds) if self.move_seconds else None
-
 
 class SeatQuerySet(models.QuerySet["Seat"]):
     def owing(self) -> "SeatQuerySet":
@@ -106,12 +126,18 @@ class SeatQuerySet(models.QuerySet["Seat"]):
         waiting = self.filter(owed_since__isnull=False, table__status=Status.RUNNING)
         return waiting.order_by(F("deadline").asc(nulls_last=True), "owed_since", "table_id")
 
+    def waiting_for(self, user: User) -> "SeatQuerySet":
+        return self.filter(user=user, bot="").owing()
+
 
 class Seat(models.Model):
     table = models.ForeignKey(Table, models.CASCADE, related_name="seats")
     index = models.PositiveSmallIntegerField()
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="seats")
     bot = models.CharField(max_length=16, blank=True, help_text="The bot's level, if a bot plays here.")
+    absence = models.CharField(max_length=16, choices=Absence, blank=True)
+    misses = models.PositiveSmallIntegerField(default=0, help_text="Turns in a row that the caretaker took.")
+    muted = models.BooleanField(default=False)
 
     token = models.CharField(max_length=32, default=new_token)
     step = models.PositiveIntegerField(null=True)
@@ -119,12 +145,10 @@ class Seat(models.Model):
     moved_at_version = models.PositiveIntegerField(default=0)
 
     owed_since = models.DateTimeField(null=True, db_index=True)
-    clocked_turn = models.PositiveIntegerField(null=True, help_text="The turn the clock was filled for.")
-    deadline = models.DateTimeField(null=True, db_index=True)
-    time_left = models.DurationField(null=True, help_text="On the clock when it last stopped.")
-    other_clocks = models.JSONField(
-        default=list, help_text="Recent turns, each with its seconds left, for when an undo returns to one."
-    )
+    clock = models.JSONField(default=dict, help_text="The three instants below are worked out from it.")
+    remind_at = models.DateTimeField(null=True, db_index=True)
+    bank_from = models.DateTimeField(null=True, help_text="When the turn starts to spend the bank.")
+    deadline = models.DateTimeField(null=True, db_index=True, help_text="When the caretaker moves.")
 
     objects = SeatQuerySet.as_manager()
     shares_initial = False
@@ -152,13 +176,29 @@ class Seat(models.Model):
     def owed(self) -> bool:
         return self.owed_since is not None
 
+    @property
+    def is_present(self) -> bool:
+        """A person plays it."""
+        return self.user_id is not None and not self.bot
+
+    @property
+    def is_in_bank(self) -> bool:
+        return self.bank_from is not None and self.bank_from <= timezone.now()
+
+    @property
+    def move_by(self) -> datetime | None:
+        """The deadline to show: the turn's own, and once that has passed the bank's."""
+        return self.deadline if self.is_in_bank else self.bank_from or self.deadline
+
 
 def seat_of(user: User | None, seats: list[Seat]) -> Seat | None:
     return next((seat for seat in seats if user and seat.user_id == user.pk), None)
 
 
-def last_deadline(seats: list[Seat]) -> datetime | None:
-    return max((seat.deadline for seat in seats if seat.deadline), default=None)
+def slowest(seats: list[Seat]) -> Seat | None:
+    """The one whose time is up last."""
+    timed = {moment: seat for seat in seats if (moment := seat.move_by)}
+    return timed[max(timed)] if timed else None
 
 
 def tell_apart(seats: list[Seat]) -> list[Seat]:
@@ -240,3 +280,12 @@ class Fault(models.Model):
 
     def __str__(self) -> str:
         return f"Fault at table {self.table_id}"
+
+
+class Heartbeat(models.Model):
+    """One row: when the sweep last ran."""
+
+    at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"Swept at {self.at}"

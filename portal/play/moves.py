@@ -2,15 +2,18 @@
 
 import logging
 import re
+from collections.abc import Sequence
 
-from games.kit import Decision, Event, who
+from games.kit import Decision, Event, IllegalMove, who
 from games.kit.dice import secret_seed
 from games.kit.match import Match
 from portal.play import positions
-from portal.play.changes import Cause, Change, changing
-from portal.play.faults import PAUSED, RulesFault, pausing_on_fault, rules_at_work
+from portal.play.changes import Cause, Change, changing, writing
+from portal.play.faults import RulesFault, pausing_on_fault, rules_at_work
 from portal.play.models import Move, Seat, Source, Status, Table
-from portal.play.refusals import AlreadyPlayed, NotRunning, StaleToken, TableBroken
+from portal.play.pauses import why_paused
+from portal.play.refusals import AlreadyPlayed, NotRunning, RefusedMove, SeatHandedOver, StaleToken, TableBroken
+from portal.play.timekeeping import clock_of, is_overdue
 from portal.play.turns import follow_decisions
 
 logger = logging.getLogger(__name__)
@@ -18,9 +21,8 @@ logger = logging.getLogger(__name__)
 _TOKEN = re.compile(r"[0-9a-f]{32}")
 _NOT_RUNNING = {
     Status.OPEN: "The game has not started yet.",
-    Status.PAUSED: PAUSED,
     Status.FINISHED: "The game is over.",
-    Status.ABANDONED: "This table was cancelled.",
+    Status.ABANDONED: "The game was ended before its final score.",
 }
 
 
@@ -28,7 +30,7 @@ def start(change: Change) -> None:
     """Begins the game at a table whose seats are all taken."""
     table, game = change.table, change.table.game
     table.seed, table.revision, table.fixes = secret_seed(), game.revision, game.fixes
-    table.status = Status.RUNNING
+    table.status, table.waits_until = Status.RUNNING, None
     try:
         with rules_at_work():
             match, events = Match.start(game, table.players, table.options, table.seed, table.revision)
@@ -43,39 +45,65 @@ def start(change: Change) -> None:
 
 def submit(table_id: int, seat_index: int, token: str, text: str, source: Source) -> None:
     """Plays the move, or raises IllegalMove or a Refusal and stores nothing of it."""
-    with pausing_on_fault(table_id, f"Seat {seat_index} sent {text!a}"), changing(table_id) as change:
-        table, seat = change.table, change.seats[seat_index]
-        check_token(table, seat, token)
-        positions.adopt_fixes(table)
+    submit_together(table_id, seat_index, token, [text], source)
 
-        match = positions.load(table)
-        with rules_at_work():
-            asked = match.decision(seat_index)
-        with rules_at_work(may_refuse=True):
-            played = match.play(seat_index, text)
-        decisions = positions.store(table, match)
 
-        turn = asked.turn if asked else None
-        preface = _caretaker_preface(table, seat, turn) if source is Source.CARETAKER else []
-        Move.objects.create(
-            table=table,
-            version=table.version + 1,
-            seat=seat_index,
-            text=played.move,
-            source=source,
-            token=token,
-            turn=turn,
-            revealed=played.revealed,
-            independent=_simultaneous_step_goes_on(change.seats, decisions),
-            made_at=change.now,
-        )
-        if source is not Source.CARETAKER:
-            change.actor = seat
-            seat.moved_at_version = table.version + 1
-        follow_decisions(change, decisions, mover=seat)
-        change.publish(Cause.MOVE, [*preface, *played.events])
-        if table.version % positions.CHECKPOINT_EVERY == 0:
-            positions.keep_checkpoint(table)
+def submit_together(
+    table_id: int, seat_index: int, token: str, texts: Sequence[str], source: Source
+) -> list[str]:
+    """Plays all the moves or none, up to the first that reveals something or ends the turn.
+
+    No later one is even tried, or its refusal would take back a card that has been seen.
+    Gives those that were played, in canonical form.
+    """
+    played: list[str] = []
+    with pausing_on_fault(table_id, f"Seat {seat_index} sent {' / '.join(texts)!a}"), writing():
+        for place, text in enumerate(texts):
+            with changing(table_id) as change:
+                seat = change.seats[seat_index]
+                try:
+                    move = _play(change, seat, token, text, source)
+                except IllegalMove as refusal:
+                    raise RefusedMove(refusal, place) from refusal
+            played.append(move.text)
+            if move.revealed or seat in change.released or change.table.status != Status.RUNNING:
+                break
+            token = seat.token
+    return played
+
+
+def _play(change: Change, seat: Seat, token: str, text: str, source: Source) -> Move:
+    table = change.table
+    check_token(table, seat, token)
+    _check_source(change, seat, source)
+    positions.adopt_fixes(table)
+
+    match = positions.load(table)
+    with rules_at_work():
+        asked = match.decision(seat.index)
+    with rules_at_work(may_refuse=True):
+        played = match.play(seat.index, text)
+    decisions = positions.store(table, match)
+
+    turn = asked.turn if asked else None
+    preface = _credit_mover(change, seat, turn, source)
+    move = Move.objects.create(
+        table=table,
+        version=table.version + 1,
+        seat=seat.index,
+        text=played.move,
+        source=source,
+        token=token,
+        turn=turn,
+        revealed=played.revealed,
+        independent=_simultaneous_step_goes_on(change, decisions),
+        made_at=change.now,
+    )
+    follow_decisions(change, decisions, mover=seat)
+    change.publish(Cause.MOVE, [*preface, *played.events])
+    if table.version % positions.CHECKPOINT_EVERY == 0:
+        positions.keep_checkpoint(table)
+    return move
 
 
 def check_token(table: Table, seat: Seat, token: str) -> None:
@@ -84,21 +112,50 @@ def check_token(table: Table, seat: Seat, token: str) -> None:
     if _TOKEN.fullmatch(token) and (spent := table.moves.filter(seat=seat.index, token=token).first()):
         if spent.source == Source.CARETAKER:
             raise StaleToken("Your time ran out, and the caretaker made that move for you.")
+        if spent.source == Source.BOT:
+            raise StaleToken("The bot that keeps your seat has made that move.")
         if not spent.undone:
             raise AlreadyPlayed(f"You have already played from that position: “{spent.text}”.")
     if table.status != Status.RUNNING:
-        raise NotRunning(_NOT_RUNNING[Status(table.status)])
+        raise NotRunning(why_paused(table) or _NOT_RUNNING[Status(table.status)])
     raise StaleToken("The game has moved on since you saw that position, so nothing was played.")
 
 
-def _simultaneous_step_goes_on(seats: list[Seat], decisions: list[Decision | None]) -> bool:
-    """`seats` are as they were before the move, and `decisions` as they are after it."""
-    begun = {seat.clocked_turn for seat in seats if seat.owed}
+def check_present(seat: Seat) -> None:
+    if seat.bot:
+        raise SeatHandedOver("A bot keeps your seat. Come back to it first.")
+
+
+def caretaker_has_begun(table: Table, seat: Seat) -> bool:
+    turn = clock_of(seat, table).turn
+    return table.moves.filter(seat=seat.index, turn=turn, source=Source.CARETAKER).exists()
+
+
+def _check_source(change: Change, seat: Seat, source: Source) -> None:
+    """The caretaker thinks without the lock, and meanwhile the deadline may have been put off."""
+    if source is Source.CARETAKER and not is_overdue(change, seat):
+        raise StaleToken("The turn is not overdue.")
+    if source is not Source.BOT:
+        check_present(seat)
+
+
+def _credit_mover(change: Change, seat: Seat, turn: int | None, source: Source) -> list[Event]:
+    """Gives what the log must say before the move's own lines."""
+    if source is Source.CARETAKER:
+        change.timed_out = seat
+        if caretaker_has_begun(change.table, seat):
+            return []
+        seat.misses += 1
+        text = f"{who(seat.index)} ran out of time, so the caretaker took the turn."
+        return [Event("caretaker", text, {"seat": seat.index})]
+    change.actor = seat
+    if source is not Source.BOT:
+        seat.moved_at_version = change.table.version + 1
+        seat.misses = seat.misses if turn is None else 0
+    return []
+
+
+def _simultaneous_step_goes_on(change: Change, decisions: list[Decision | None]) -> bool:
+    """The seats are as they were before the move, and `decisions` as they are after it."""
+    begun = {clock_of(seat, change.table).turn for seat in change.seats if seat.owed}
     return any(decision and decision.together and decision.turn in begun for decision in decisions)
-
-
-def _caretaker_preface(table: Table, seat: Seat, turn: int | None) -> list[Event]:
-    if table.moves.filter(seat=seat.index, turn=turn, source=Source.CARETAKER).exists():
-        return []
-    text = f"{who(seat.index)} ran out of time, so the caretaker took the turn."
-    return [Event("caretaker", text, {"seat": seat.index})]

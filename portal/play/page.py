@@ -1,7 +1,6 @@
 """Everything that the table page shows, worked out for one reader."""
 
 from dataclasses import dataclass
-from datetime import datetime
 from functools import cached_property
 
 import msgspec
@@ -10,9 +9,9 @@ from django.utils import timezone
 from games.kit import Board, Decision, IllegalMove, ScoreLine
 from games.kit.match import Preview, Sight
 from portal.play import history
-from portal.play.abandoning import IN_PLAY, plays_alone
-from portal.play.faults import PAUSED, RulesFault
-from portal.play.models import LogLine, Seat, Status, last_deadline
+from portal.play.faults import RulesFault
+from portal.play.models import LogLine, Seat, Status, slowest
+from portal.play.pauses import why_paused
 from portal.play.previews import board_with, preview
 from portal.play.refusals import CannotUndo
 from portal.play.sights import Sitting
@@ -46,12 +45,13 @@ class TablePage:
 
     @property
     def paused(self) -> str:
-        return PAUSED if self.sitting.table.status == Status.PAUSED else ""
+        return why_paused(self.sitting.table)
 
     @property
     def stamp(self) -> str:
         """Differs whenever the page would."""
-        clock = time_left(self.deadline - timezone.now()) if self.deadline else ""
+        move_by = self.timed and self.timed.move_by
+        clock = f"{move_by.timestamp()} {time_left(move_by - timezone.now())}" if move_by else ""
         return f"{self.sitting.table.version} {self.waiting.count} {self.next_table} {clock}"
 
     @cached_property
@@ -59,11 +59,10 @@ class TablePage:
         return [seat for seat in self.sitting.seats if seat.owed]
 
     @property
-    def deadline(self) -> datetime | None:
+    def timed(self) -> Seat | None:
+        """The seat whose deadline the page shows."""
         seat = self.sitting.seat
-        if seat and seat.owed:
-            return seat.deadline
-        return last_deadline(self.awaited)
+        return seat if seat and seat.owed else slowest(self.awaited)
 
     @property
     def next_table(self) -> int | None:
@@ -116,10 +115,6 @@ class TablePage:
         except RulesFault:
             pass  # Pressing Undo meets the same fault, and pauses the table.
         return ""
-
-    @property
-    def may_abandon(self) -> bool:
-        return self.sitting.table.status in IN_PLAY and plays_alone(self.sitting.seat, self.sitting.seats)
 
     @cached_property
     def news(self) -> history.News:

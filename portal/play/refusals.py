@@ -1,3 +1,4 @@
+from games.kit import IllegalMove
 from portal.site.refusals import Refusal
 
 
@@ -23,3 +24,14 @@ class CannotUndo(Refusal):
 
 class NowReveals(Refusal):
     code = "now_reveals"
+
+
+class SeatHandedOver(Refusal):
+    code = "seat_handed_over"
+
+
+class RefusedMove(IllegalMove):
+    def __init__(self, refusal: IllegalMove, place: int) -> None:
+        super().__init__(str(refusal))
+        self.place = place
+        """Among the moves that were sent together, from 0."""

@@ -31,16 +31,28 @@ class Sitting:
         return [seat.name for seat in self.seats]
 
     @property
+    def others(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat is not self.seat]
+
+    @property
+    def has_turn(self) -> bool:
+        seat = self.seat
+        return bool(seat and seat.owed and seat.is_present and self.table.status == Status.RUNNING)
+
+    @property
     def result(self) -> Result | None:
         return msgspec.convert(self.table.result, Result) if self.table.result else None
 
-    def sight(self) -> Sight:
-        """Raises TableBroken, and pauses the table, if the rules cannot show the position."""
+    def sight(self, for_bot: bool = False) -> Sight:
+        """Raises TableBroken, and pauses the table, if the rules cannot show the position.
+
+        The owner of a seat that a bot keeps still sees its hand, but has nothing to decide.
+        """
         with pausing_on_fault(self.table.pk, f"Showing the position to seat {self.index}"):
             match = positions.load(self.table)
             with rules_at_work():
                 sight = match.sight(self.index)
-        if self.table.status == Status.RUNNING:
+        if self.table.status == Status.RUNNING and (for_bot or not (self.seat and self.seat.absence)):
             return sight
         return Sight(sight.game, sight.seat, sight.view, decision=None)
 
@@ -52,6 +64,12 @@ def sitting_of(table_id: int, user: User | None) -> Sitting:
     if table.private and seat is None:
         raise Table.DoesNotExist
     return Sitting(table, seats, seat)
+
+
+def sitting_for(table_id: int, user: User) -> Sitting:
+    """For writing to someone who may have no seat, such as a guest. The caller keeps the table private."""
+    table, seats = _read(table_id)
+    return Sitting(table, seats, seat_of(user, seats))
 
 
 def sitting_at(table_id: int, seat_index: int) -> Sitting:

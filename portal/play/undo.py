@@ -8,8 +8,9 @@ from portal.play import positions
 from portal.play.changes import Cause, changing
 from portal.play.faults import pausing_on_fault, rules_at_work
 from portal.play.models import Move, Source, Status, Table
-from portal.play.moves import check_token
+from portal.play.moves import check_present, check_token
 from portal.play.refusals import CannotUndo
+from portal.play.timekeeping import read_clock, set_clock
 from portal.play.turns import follow_decisions
 
 _LOOK_BACK = 50
@@ -57,6 +58,7 @@ def undo(table_id: int, seat_index: int, token: str) -> None:
     with pausing_on_fault(table_id, f"Seat {seat_index} undid a move"), changing(table_id) as change:
         table, seat = change.table, change.seats[seat_index]
         check_token(table, seat, token)
+        check_present(seat)
         move, _ = _last_own_move(table, seat_index)
         match = _replay_without(table, move)
 
@@ -74,7 +76,7 @@ def undo(table_id: int, seat_index: int, token: str) -> None:
         for other in change.released:
             if other is not seat and not other.owed:
                 # When their turn comes again it is a new position, and deserves a full clock.
-                other.clocked_turn = None
+                set_clock(change, other, read_clock(change, other).forgotten())
                 other.save()
         change.publish(Cause.UNDO, [Event("undone", f"{who(seat_index)} took back a move.")])
 

@@ -16,7 +16,7 @@ class Waiting:
     def table_ids(self) -> list[int]:
         """Nearest deadline first."""
         user = visitor(self._request)
-        return list(Seat.objects.filter(user=user).owing().values_list("table_id", flat=True)) if user else []
+        return list(Seat.objects.waiting_for(user).values_list("table_id", flat=True)) if user else []
 
     @property
     def count(self) -> int:

@@ -32,6 +32,29 @@ def local_moment(moment: datetime, today: str = "") -> str:
     """In the active time zone, with no more of the date than is needed. `today` prefixes a time today."""
     local = timezone.localtime(moment)
     days_away = abs((local.date() - timezone.localdate()).days)
+    zone = f" {local.tzname()}" if _clocks_change(local) else ""
     if days_away == 0:
-        return today + format_date(local, "H:i")
-    return format_date(local, "D H:i" if days_away < 7 else "j M H:i")
+        return today + format_date(local, "H:i") + zone
+    return format_date(local, "D H:i" if days_away < 7 else "j M H:i") + zone
+
+
+def full_moment(moment: datetime) -> str:
+    """For a mail, which may be read on another day or in another zone."""
+    local = timezone.localtime(moment)
+    return f"{format_date(local, 'l j F, H:i')} {local.tzname()}"
+
+
+def rough_span(amount: timedelta) -> str:
+    """In its two largest units, rounded down: "2 days 5 hours"."""
+    seconds, parts = int(amount.total_seconds()), []
+    for unit, size in _UNITS[1:]:
+        whole, seconds = divmod(seconds, size)
+        if whole or parts:
+            parts.append(counted(whole, unit) if whole else "")
+    return " ".join(filter(None, parts[:2])) or "nothing"
+
+
+def _clocks_change(local: datetime) -> bool:
+    """Before a deadline, or in an hour that the wall clock shows twice."""
+    is_twice = local.utcoffset() != local.replace(fold=1 - local.fold).utcoffset()
+    return is_twice or (local > timezone.now() and local.utcoffset() != timezone.localtime().utcoffset())

@@ -14,6 +14,10 @@ class Limit(Enum):
     INVITATIONS = ("invitations", 30, 10)
     MESSAGES = ("messages", 30, 1)
     UNDOS = ("undos", 30, 1)
+    PROPOSALS = ("proposals", 10, 60)
+    RETURNS = ("returns to a seat", 10, 60)
+    VACATIONS = ("vacations", 10, 60)
+    TRIALS = ("test notices", 5, 10)
 
     def __init__(self, things: str, most: int, minutes: int) -> None:
         self.things = things

@@ -16,11 +16,12 @@ from portal.lobby import invitations, seating
 from portal.lobby.cards import TableCard, cards_of
 from portal.lobby.forms import InviteForm
 from portal.lobby.receivers import FOLLOWED_LINK
-from portal.play.abandoning import abandon
+from portal.lobby.substitutes import invite_substitute
+from portal.play.history import why_abandoned
 from portal.play.models import Status, Table
 from portal.site.address import url_to_share
 from portal.site.fragments import unchanged, wants_fragment
-from portal.site.refusals import Refusal
+from portal.site.refusals import BadInput, Refusal
 
 ACTIONS: dict[str, Callable[[int, User], None]] = {
     "join": seating.join,
@@ -29,13 +30,11 @@ ACTIONS: dict[str, Callable[[int, User], None]] = {
     "remove-bot": seating.remove_bot,
     "cancel": seating.cancel,
     "decline": invitations.decline,
-    "abandon": abandon,
 }
 _FAREWELLS = {
     "leave": "You have left the table.",
     "cancel": "The table is cancelled.",
     "decline": "You have declined the invitation.",
-    "abandon": "You have ended that game.",
 }
 
 
@@ -79,6 +78,22 @@ def act(request: HttpRequest, table_id: int, action: str) -> HttpResponse:
     return redirect(table)
 
 
+@login_required
+@require_POST
+def substitute(request: HttpRequest, table_id: int, seat: int) -> HttpResponse:
+    table = get_object_or_404(Table.objects.visible_to(member(request)), pk=table_id)
+    try:
+        guests = invitations.people_named(request.POST.get("guest", ""))
+        if len(guests) != 1:
+            raise BadInput("Name one person.")
+        invite_substitute(table.pk, member(request), seat, guests[0])
+    except Refusal as refusal:
+        messages.error(request, str(refusal))
+    else:
+        messages.success(request, f"{guests[0].username} is invited to take over the seat.")
+    return redirect(table)
+
+
 @require_safe
 def link(request: HttpRequest, key: str) -> HttpResponse:
     table = get_object_or_404(Table, invite_key=key)
@@ -97,7 +112,7 @@ def link(request: HttpRequest, key: str) -> HttpResponse:
 def _too_late(request: HttpRequest, table: Table) -> HttpResponse:
     messages.error(
         request,
-        "That table is full, and its game has started." if table.started else "That table was cancelled.",
+        "That table is full, and its game has started." if table.started else why_abandoned(table, []),
     )
     return redirect("home")
 
@@ -109,6 +124,7 @@ def _render_room(request: HttpRequest, card: TableCard, form: InviteForm) -> Htt
         "card": card,
         "table": table,
         "form": form,
+        "why_closed": why_abandoned(table, []) if table.status == Status.ABANDONED else "",
         "is_host": card.own is not None and card.own.user_id == table.host_id,
         "is_invited": unseated.filter(guest=request.user.pk, declined=False).exists(),
         "has_bots": any(seat.bot for seat in card.seats),

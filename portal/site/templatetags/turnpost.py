@@ -10,6 +10,8 @@ from portal.site import durations
 
 register = template.Library()
 register.filter("moment", durations.local_moment)
+register.filter("span", durations.span)
+register.filter("rough_span", durations.rough_span)
 
 _SOON = timedelta(hours=4)
 
@@ -26,15 +28,15 @@ def icon(name: str, label: str = "", tint: str = "") -> str:
 
 
 @register.simple_tag
-def postmark(deadline: datetime | None) -> str:
+def postmark(deadline: datetime | None, in_bank: bool = False) -> str:
     if deadline is None:
         return ""
     remaining = deadline - timezone.now()
     return format_html(
         '<span class="postmark{}"><time datetime="{}"><b>{}</b>{}</time>{}</span>',
-        " soon" if remaining < _SOON else "",
+        " soon" if in_bank or remaining < _SOON else "",
         deadline.isoformat(timespec="seconds"),
-        durations.time_left(remaining),
+        f"Bank: {durations.time_left(remaining).lower()}" if in_bank else durations.time_left(remaining),
         durations.local_moment(deadline, today="Today "),
         icon("franking"),
     )

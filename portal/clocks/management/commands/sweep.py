@@ -5,7 +5,7 @@ from portal.site.commands import DatabaseCommand
 
 
 class Command(DatabaseCommand):
-    help = "Runs the sweep and its tasks once, in the foreground: overdue turns, waiting bots, unsent mail."
+    help = "Runs the sweep and its tasks once, in the foreground: clocks, waiting bots, unsent notices."
 
     def handle(self, **_: object) -> None:
         app.conf.update(CELERY_TASK_ALWAYS_EAGER=True)

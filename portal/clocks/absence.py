@@ -1,0 +1,89 @@
+"""A seat passing from its owner to a bot, and from the bot back or on to a substitute."""
+
+from games.kit import Event, who
+from games.kit.game import STANDARD_BOT
+from portal.accounts.models import User
+from portal.chat.notes import clear_pad
+from portal.clocks import proposals, topics
+from portal.clocks.models import Substitution
+from portal.clocks.players import own_seat, present_seat
+from portal.notices import outbox
+from portal.play import pauses
+from portal.play.changes import Cause, Change, changing
+from portal.play.models import Absence, Pause, Seat, Status, new_token
+from portal.play.timekeeping import MOST_MISSES, PATIENCE, is_neglected, keep_time, read_clock, refill
+from portal.site.limits import Limit
+from portal.site.refusals import NotAllowed
+
+
+def hand_to_bot(change: Change, seat: Seat, absence: Absence, why: str) -> None:
+    seat.bot, seat.absence, seat.token = STANDARD_BOT, absence, new_token()
+    keep_time(change, seat)
+    seat.save()
+    if not pauses.stop_if_deserted(change) and seat.owed:
+        change.released.append(seat)
+        change.called.append(seat)
+    change.publish(Cause.HANDOVER, [Event("handover", why, {"seat": seat.index, "absence": absence.value})])
+    told = [each for each in change.seats if each is not change.actor and (each.is_present or each is seat)]
+    outbox.tell_seats(told, change.table, topics.handed_over, seat=seat.index)
+    proposals.count_again(change.table.pk)
+
+
+def resign(table_id: int, user: User) -> None:
+    with changing(table_id) as change:
+        change.actor = seat = present_seat(change, user)
+        hand_to_bot(change, seat, Absence.RESIGNED, f"{who(seat.index)} resigned, and a bot took the seat.")
+
+
+def relieve(table_id: int, user: User) -> None:
+    """At a table without a clock, where nothing else would ever move the game on."""
+    with changing(table_id) as change:
+        change.actor = own = present_seat(change, user)
+        late = (each for each in change.seats if is_neglected(change.table, read_clock(change, each)))
+        seat = next((each for each in late if each is not own), None)
+        if seat is None:
+            raise NotAllowed(f"Nobody has kept this table waiting for {PATIENCE.days} days.")
+        why = f"After {PATIENCE.days} days of waiting, {who(own.index)} let a bot play for {who(seat.index)}."
+        hand_to_bot(change, seat, Absence.MISSED, why)
+
+
+def come_back(table_id: int, user: User) -> None:
+    """Coming back twice is coming back once. One more miss hands the seat over again."""
+    with changing(table_id) as change:
+        seat = own_seat(change, user)
+        if not seat.absence:
+            return
+        Limit.RETURNS.spend(user.pk)
+        if seat.absence == Absence.MISSED:
+            seat.misses = MOST_MISSES
+            refill(change, seat)
+        _take_from_bot(change, seat, Event("returned", f"{who(seat.index)} came back.", {"seat": seat.index}))
+
+
+def take_over(change: Change, seat: Seat, substitute: User) -> None:
+    """The substitute gets the hand, and none of the former owner's notes, misses or spent time."""
+    former, table = seat.user, change.table
+    assert former is not None
+    Substitution.objects.create(
+        table=table, seat=seat.index, former=former, absence=seat.absence, version=table.version
+    )
+    if not seat.muted:
+        outbox.tell(former, table, topics.replaced)
+    clear_pad(seat)
+    seat.user, seat.misses, seat.muted = substitute, 0, False
+    refill(change, seat, bank_too=True)
+    # A seat's mark reads as its present owner's name, so the former one's is spelt out.
+    text = f"{who(seat.index)} took over the seat of {former.username}."
+    _take_from_bot(change, seat, Event("substituted", text, {"seat": seat.index}))
+
+
+def _take_from_bot(change: Change, seat: Seat, event: Event) -> None:
+    change.actor = seat
+    seat.bot, seat.absence, seat.token = "", "", new_token()
+    keep_time(change, seat)
+    seat.save()
+    if change.table.pause == Pause.DESERTED:
+        pauses.resume(change)
+    elif seat.owed and change.table.status == Status.RUNNING:
+        change.called.append(seat)
+    change.publish(Cause.HANDOVER, [event])

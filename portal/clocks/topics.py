@@ -1,0 +1,50 @@
+"""Notices about proposals, and about seats that change hands."""
+
+from django.conf import settings
+from django.urls import reverse
+
+from portal.clocks.standing import in_words, proposer, standing_proposal, undecided
+from portal.notices.models import Notice
+from portal.notices.topics import Wording, topic
+from portal.play.models import IN_PLAY, Absence, Pause
+from portal.play.sights import Sitting
+from portal.site.durations import full_moment
+
+
+@topic("proposal")
+def proposed(notice: Notice, sitting: Sitting) -> Wording | None:
+    proposal = standing_proposal(sitting.table)
+    if not (proposal and proposal.pk == notice.facts["proposal"]):
+        return None
+    if sitting.seat not in undecided(proposal, sitting.seats):
+        return None
+    return Wording(
+        f"{proposer(proposal, sitting.seats)} proposes {in_words(proposal)}.",
+        ["It happens only if everyone agrees. Until then, nothing changes."],
+        button="Agree or refuse",
+    )
+
+
+@topic("handover")
+def handed_over(notice: Notice, sitting: Sitting) -> Wording | None:
+    table, seat = sitting.table, sitting.seats[notice.facts["seat"]]
+    if sitting.seat is None or not seat.absence or table.status not in IN_PLAY:
+        return None
+    if seat is not sitting.seat:
+        what = "has resigned" if seat.absence == Absence.RESIGNED else "has stopped moving"
+        advice = "The game goes on. They can come back, or you can invite a substitute from the table's page."
+        return Wording(f"{seat.name} {what}, so a bot keeps the seat.", [advice])
+
+    paragraphs = ["You can come back until a substitute has taken over."]
+    if table.pause == Pause.DESERTED and table.waits_until:
+        paragraphs = [f"Nobody else is left, so the game has stopped. It is kept until {full_moment(table.waits_until)}."]
+    if settings.REPLY_ADDRESS:
+        paragraphs.append("To come back by mail, reply with the word “back”.")
+    return Wording("A bot keeps your seat while you are away.", paragraphs, button="Come back", playable=True)
+
+
+@topic("replaced")
+def replaced(notice: Notice, sitting: Sitting) -> Wording | None:
+    if sitting.seat:
+        return None
+    return Wording("A substitute has taken over your seat.", button="My games", path=reverse("home"))

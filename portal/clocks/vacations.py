@@ -1,0 +1,85 @@
+"""A vacation stops a player's own clocks at every table. They may still move."""
+
+from datetime import UTC, date, datetime, time, timedelta
+
+from django.utils import timezone
+
+from portal.accounts.models import User
+from portal.play.changes import Cause, changing, writing
+from portal.play.models import IN_PLAY, Seat
+from portal.play.timekeeping import keep_time
+from portal.site.durations import rough_span
+from portal.site.limits import Limit
+from portal.site.refusals import BadInput
+
+ALLOWANCE = timedelta(days=30)
+"""For each calendar year. A vacation counts in the year in which it is booked."""
+_FURTHEST_AHEAD = timedelta(days=365)
+
+
+def allowance_left(user: User) -> timedelta:
+    return ALLOWANCE - user.vacation_booked if user.vacation_year == timezone.now().year else ALLOWANCE
+
+
+def has_vacation(user: User) -> bool:
+    """Now, or still to come."""
+    return user.away_until is not None and user.away_until > timezone.now()
+
+
+def book(user: User, first_day: date, last_day: date) -> None:
+    """Whole days in the user's zone, except that today's begins now."""
+    today = timezone.localdate(timezone=user.zone)
+    if first_day < today:
+        raise BadInput("A vacation cannot begin in the past.")
+    if last_day < first_day:
+        raise BadInput("The last day comes before the first.")
+    if last_day > today + _FURTHEST_AHEAD:
+        raise BadInput("A vacation can be booked at most a year ahead.")
+    with writing():
+        user, now = _locked(user), timezone.now()
+        if has_vacation(user):
+            raise BadInput("You have booked a vacation already. End that one first.")
+        start, end = max(_midnight(user, first_day), now), _midnight(user, last_day + timedelta(days=1))
+        length, left = _by_the_wall(user, start, end), allowance_left(user)
+        if length > left:
+            raise BadInput(f"That is {rough_span(length)}, and you have {rough_span(left)} left this year.")
+        Limit.VACATIONS.spend(user.pk)
+        user.vacation_year, user.vacation_booked = now.year, ALLOWANCE - left + length
+        user.away_from, user.away_until = start, end
+        _keep(user)
+
+
+def end(user: User) -> None:
+    """What is unused goes back to the year that it was booked in."""
+    with writing():
+        user, now = _locked(user), timezone.now()
+        if not (user.away_from and user.away_until and has_vacation(user)):
+            return
+        unused = _by_the_wall(user, max(user.away_from, now), user.away_until)
+        user.vacation_booked -= min(max(unused, timedelta()), user.vacation_booked)
+        user.away_from = user.away_until = None
+        _keep(user)
+
+
+def _locked(user: User) -> User:
+    return User.objects.select_for_update().get(pk=user.pk)
+
+
+def _midnight(user: User, day: date) -> datetime:
+    return datetime.combine(day, time(), user.zone).astimezone(UTC)
+
+
+def _by_the_wall(user: User, start: datetime, end: datetime) -> timedelta:
+    """Thirty days are thirty days, even if one of them has 25 hours."""
+    return end.astimezone(user.zone) - start.astimezone(user.zone)
+
+
+def _keep(user: User) -> None:
+    user.save(update_fields=["away_from", "away_until", "vacation_year", "vacation_booked"])
+    seats = Seat.objects.filter(user=user, table__status__in=IN_PLAY, table__practice=False)
+    for table_id, index in seats.order_by("table").values_list("table", "index"):
+        with changing(table_id) as change:
+            if change.table.status in IN_PLAY:
+                keep_time(change, change.seats[index])
+                change.seats[index].save()
+                change.publish(Cause.VACATION)

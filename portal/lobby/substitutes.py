@@ -1,0 +1,50 @@
+"""Inviting someone to take over a seat that a bot keeps for its absent owner."""
+
+from portal.accounts.models import User
+from portal.clocks.absence import take_over
+from portal.clocks.players import own_seat
+from portal.lobby.topics import invited
+from portal.notices import outbox
+from portal.play.changes import Change, changing
+from portal.play.models import Seat, Table, seat_of
+from portal.site.limits import Limit
+from portal.site.refusals import BadInput, NotAllowed
+from portal.sockets.nudges import nudge_users
+
+
+def invite_substitute(table_id: int, inviter: User, seat_index: int, guest: User) -> None:
+    """Any player who is present may ask, and so may the seat's owner. The first guest to accept has it."""
+    with changing(table_id) as change:
+        table, own = change.table, own_seat(change, inviter)
+        seat = next((each for each in change.seats if each.index == seat_index and each.absence), None)
+        if seat is None or not (own.is_present or own is seat):
+            raise NotAllowed("That seat needs no substitute.")
+        if seat_of(guest, change.seats) or _knows_another_hand(table, guest, seat):
+            raise BadInput(f"{guest.username} has played at this table, and so knows a hand already.")
+        if earlier := table.invitations.filter(guest=guest, substitute_for__isnull=False).first():
+            raise BadInput(f"{guest.username} has {'declined' if earlier.declined else 'been invited already'}.")
+        Limit.INVITATIONS.spend(inviter.pk)
+        terms = {"inviter": inviter, "substitute_for": seat, "greeting": "", "declined": False}
+        table.invitations.update_or_create(guest=guest, defaults=terms)
+        outbox.tell(guest, table, invited)
+        nudge_users([guest.pk])
+
+
+def substitute(change: Change, user: User) -> bool:
+    """False for someone who is not invited to."""
+    invitation = change.table.invitations.standing().filter(guest=user).first()
+    if invitation is None or invitation.substitute_for is None:
+        return False
+    take_over(change, change.seats[invitation.substitute_for.index], user)
+    return True
+
+
+def withdraw_needless(change: Change) -> None:
+    """A seat has its person again."""
+    needless = change.table.invitations.filter(substitute_for__absence="")
+    nudge_users(list(needless.values_list("guest", flat=True)))
+    needless.delete()
+
+
+def _knows_another_hand(table: Table, user: User, seat: Seat) -> bool:
+    return table.substitutions.filter(former=user).exclude(seat=seat.index).exists()

@@ -1,0 +1,45 @@
+"""Notices that call a player to the board."""
+
+from portal.notices.models import Notice
+from portal.notices.topics import Wording, topic
+from portal.play.models import IN_PLAY
+from portal.play.timekeeping import MOST_MISSES
+from portal.play.sights import Sitting
+
+
+@topic("turn")
+def your_turn(notice: Notice, sitting: Sitting) -> Wording | None:
+    return Wording("It is your turn.", button="Play", playable=True) if sitting.has_turn else None
+
+
+@topic("reminder")
+def reminder(notice: Notice, sitting: Sitting) -> Wording | None:
+    if not (sitting.seat and sitting.has_turn):
+        return None
+    headline = "You are spending your time bank." if sitting.seat.is_in_bank else "It is still your turn."
+    return Wording(headline, button="Play", playable=True)
+
+
+@topic("start")
+def started(notice: Notice, sitting: Sitting) -> Wording | None:
+    seat = sitting.seat
+    if seat is None or not seat.is_present or seat.moved_at_version or sitting.table.status not in IN_PLAY:
+        return None
+    if sitting.has_turn:
+        return Wording("The game has started, and it is your turn.", button="Play", playable=True)
+    return Wording("The game has started.", ["You will hear when it is your turn."], playable=True)
+
+
+@topic("caretaker")
+def caretaker_moved(notice: Notice, sitting: Sitting) -> Wording | None:
+    seat = sitting.seat
+    if seat is None or not seat.is_present or seat.moved_at_version > notice.facts["version"]:
+        return None
+    again = " It is your turn again." if sitting.has_turn else ""
+    is_last = seat.misses >= MOST_MISSES and sitting.table.status in IN_PLAY
+    return Wording(
+        f"You ran out of time, so the caretaker took that turn.{again}",
+        ["If you miss the next one too, a bot keeps your seat until you come back."] if is_last else [],
+        playable=True,
+        news_after=seat.moved_at_version,
+    )

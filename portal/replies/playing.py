@@ -1,0 +1,103 @@
+"""Carrying out what a player wrote."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+
+from games.kit import IllegalMove
+from games.kit.notation import listed, words_of
+from portal.clocks.absence import come_back
+from portal.notices.models import Slip
+from portal.play.changes import changing
+from portal.play.models import Source
+from portal.play.moves import check_token, submit_together
+from portal.play.refusals import RefusedMove, StaleToken
+from portal.play.undo import undo
+from portal.replies.answers import Answer, refusal
+from portal.replies.reading import Unclear
+from portal.site.limits import Limit
+from portal.site.refusals import NotAllowed, Refusal
+
+_LONGEST_QUOTE = 80
+
+
+class Word(StrEnum):
+    """What a reply can say that is no move."""
+
+    UNDO = "undo"
+    BACK = "back"
+    SHOW = "show"
+
+
+def word_in(line: int | str) -> Word | None:
+    return next((word for word in Word if words_of(str(line)) == (word,)), None)
+
+
+def carry_out(slip: Slip, lines: Sequence[int | str] | Unclear) -> Answer:
+    """Call it in a transaction, which then holds the table's lock."""
+    try:
+        return _carry_out(slip, lines)
+    except StaleToken as reason:
+        return refusal("You answered an older mail.", str(reason))
+    except (Refusal, Unclear, IllegalMove) as reason:
+        return refusal(str(reason))
+
+
+def _carry_out(slip: Slip, lines: Sequence[int | str] | Unclear) -> Answer:
+    with changing(slip.seat.table_id) as change:
+        table, seat = change.table, change.seats[slip.seat.index]
+    if seat.user_id != slip.user_id:
+        raise NotAllowed("A substitute has taken over your seat.")
+
+    word = None if isinstance(lines, Unclear) else _only_word(lines)
+    if word is Word.SHOW:
+        return Answer("Here is the table as it stands.")
+    if word is Word.BACK:
+        come_back(table.pk, slip.user)
+        return Answer("The seat is yours.", news_after=seat.moved_at_version)
+    if seat.absence:
+        raise NotAllowed("A bot keeps your seat. To come back to it, reply with the word “back”.")
+    check_token(table, seat, slip.token)
+    if isinstance(lines, Unclear):
+        raise lines
+    if word is Word.UNDO:
+        Limit.UNDOS.spend(slip.user_id)
+        undo(table.pk, seat.index, slip.token)
+        return Answer("Your last move is taken back.", news_after=table.version)
+    return _play(slip, lines, table.version)
+
+
+def _only_word(lines: Sequence[int | str]) -> Word | None:
+    word = next(filter(None, map(word_in, lines)), None)
+    if word and len(lines) > 1:
+        raise Unclear(f"Send “{word}” by itself, without any moves.")
+    return word
+
+
+def _play(slip: Slip, lines: Sequence[int | str], version: int) -> Answer:
+    texts = [_move_text(slip, line) for line in lines]
+    try:
+        played = submit_together(slip.seat.table_id, slip.seat.index, slip.token, texts, Source.MAIL)
+    except RefusedMove as reason:
+        together = ["The lines of a reply are played together or not at all."] if len(texts) > 1 else []
+        return refusal(f"{_quoted(texts[reason.place])} cannot be played. {reason}", *together)
+
+    paragraphs = [f"You played {listed(map(_quoted, played))}."]
+    if rest := texts[len(played) :]:
+        paragraphs.append(
+            f"Not played: {listed(map(_quoted, rest))}. "
+            "A reply stops at the first move that reveals something or ends your turn."
+        )
+    return Answer("Played in part." if rest else "Played.", paragraphs, news_after=version)
+
+
+def _move_text(slip: Slip, line: int | str) -> str:
+    if isinstance(line, str):
+        return line
+    if not 1 <= line <= len(slip.choices):
+        there_are = f"only 1 to {len(slip.choices)}" if slip.choices else "no numbered choices"
+        raise Unclear(f"There is no choice {line}: the mail that you answered has {there_are}.")
+    return str(slip.choices[line - 1])
+
+
+def _quoted(text: str) -> str:
+    return f"“{text}”" if len(text) <= _LONGEST_QUOTE else f"“{text[:_LONGEST_QUOTE]}…”"

@@ -1,0 +1,38 @@
+import logging
+import threading
+
+from celery import shared_task
+from django.conf import settings
+from django.utils import timezone
+
+from portal.notices.pruning import KEPT
+from portal.replies import mailbox
+from portal.replies.models import Receipt
+from portal.replies.reading import LARGEST_MAIL
+from portal.replies.receiving import receive
+
+logger = logging.getLogger(__name__)
+
+# A mailbox that hangs may hold one of a worker's threads.
+_polling = threading.Lock()
+
+
+@shared_task
+def poll_mailbox() -> None:
+    if not (settings.IMAP and _polling.acquire(blocking=False)):
+        return
+    try:
+        mailbox.collect(_take, LARGEST_MAIL)
+    except mailbox.MailboxTrouble as trouble:
+        logger.warning("Replies could not be collected. %s", trouble)
+    finally:
+        _polling.release()
+
+
+@shared_task
+def prune_receipts() -> None:
+    Receipt.objects.filter(at__lt=timezone.now() - KEPT).delete()
+
+
+def _take(raw: bytes, oversized: bool) -> None:
+    receive(raw, oversized)
