@@ -8,7 +8,13 @@ import django_stubs_ext
 import environ
 
 from portal.data_directory import kept_secret, open_data_directory
-from portal.hosting.environment import mail_settings, proxy_count, site_origin, withheld_games
+from portal.hosting.environment import (
+    allowed_origins,
+    mail_settings,
+    proxy_count,
+    site_origin,
+    withheld_games,
+)
 
 # Lets source code name generic classes such as ModelAdmin[User].
 django_stubs_ext.monkeypatch()
@@ -174,6 +180,8 @@ EMAIL_TIMEOUT = 15
 DEFAULT_FROM_EMAIL = env.str(
     "TURNPOST_FROM", default=f"Turnpost <turnpost@{urlsplit(SITE_URL).hostname or 'localhost'}>"
 )
+
+WEBHOOK_HOSTS = allowed_origins("TURNPOST_WEBHOOK_HOSTS", os.environ.get("TURNPOST_WEBHOOK_HOSTS", ""))
 
 # ---------- Accounts ----------
 

@@ -8,9 +8,10 @@ import tempfile
 _data = tempfile.mkdtemp(prefix="turnpost-tests-")
 atexit.register(shutil.rmtree, _data, ignore_errors=True)
 os.environ["TURNPOST_DATA"] = _data
-for _name in ("URL", "FROM", "PROXIES", "RATE_LIMITS", "GAMES"):
+for _name in ("URL", "FROM", "PROXIES", "RATE_LIMITS", "GAMES", "WEBHOOK_HOSTS", "REPLY_TO", "PUSH_HOSTS"):
     os.environ.pop(f"TURNPOST_{_name}", None)
 os.environ.pop("EMAIL_URL", None)
+os.environ.pop("IMAP_URL", None)
 
 from portal.settings import *  # noqa: E402, F403
 from portal.settings import DATA_DIRECTORY, DATABASES, INSTALLED_APPS, STORAGES  # noqa: E402

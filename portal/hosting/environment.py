@@ -1,21 +1,23 @@
 """Checking what an operator sets. The settings call this, so it cannot use Django."""
 
+import re
 from urllib.parse import SplitResult, urlsplit
 
 import environ
 
 _SMTP_PORTS = {"smtp": 25, "smtp+tls": 587, "smtp+ssl": 465}
 _WEB_PORTS = {"http": 80, "https": 443}
+_HOST = re.compile(r"(\*\.)?[a-z0-9-]+(\.[a-z0-9-]+)*|[0-9a-f:]+")
 
 
 def site_origin(url: str) -> str:
     """Spelled as a browser spells it in an Origin header. Empty if the variable is."""
     if not url:
         return ""
-    parts = _split(url.rstrip("/"), _WEB_PORTS)
-    if parts is None or parts.path or parts.query or parts.fragment or "@" in parts.netloc:
+    origin = _origin(url)
+    if origin is None:
         raise SystemExit("TURNPOST_URL must look like https://games.example.org, with no path.")
-    return f"{parts.scheme}://{parts.netloc.lower()}".removesuffix(f":{_WEB_PORTS[parts.scheme]}")
+    return origin
 
 
 def mail_settings(url: str) -> dict[str, object]:
@@ -27,6 +29,22 @@ def mail_settings(url: str) -> dict[str, object]:
             "It may also start with smtp:// or smtp+ssl://. In a password, write / ? # as %2F %3F %23."
         )
     return {**environ.Env.email_url_config(url), "EMAIL_PORT": parts.port or _SMTP_PORTS[parts.scheme]}
+
+
+def allowed_origins(variable: str, entries: str) -> tuple[str, ...]:
+    """Where the site may post. The refusal repeats no entry, which may be someone's whole secret address."""
+    if entries.strip().lower() == "off":
+        return ()
+    origins = []
+    for place, entry in enumerate(entries.lower().replace(",", " ").split(), 1):
+        origin = _origin(entry if "://" in entry else f"https://{entry}")
+        if origin is None or not _HOST.fullmatch(urlsplit(origin).hostname or ""):
+            raise SystemExit(
+                f"{variable} must list, with commas, hosts such as ntfy.example.org or *.example.org, "
+                f"or origins such as http://127.0.0.1:8080, with no path. Entry {place} is neither."
+            )
+        origins.append(origin)
+    return tuple(dict.fromkeys(origins))
 
 
 def proxy_count(text: str) -> int:
@@ -48,6 +66,13 @@ def withheld_games(offered: str | None, apps: list[str]) -> frozenset[str]:
             f"TURNPOST_GAMES must list, with commas, one or more of {', '.join(sorted(slugs))}. {problem}"
         )
     return slugs - chosen
+
+
+def _origin(url: str) -> str | None:
+    parts = _split(url.rstrip("/"), _WEB_PORTS)
+    if parts is None or parts.path or parts.query or parts.fragment or "@" in parts.netloc:
+        return None
+    return f"{parts.scheme}://{parts.netloc.lower()}".removesuffix(f":{_WEB_PORTS[parts.scheme]}")
 
 
 def _split(url: str, schemes: dict[str, int]) -> SplitResult | None:
