@@ -8,13 +8,8 @@ import django_stubs_ext
 import environ
 
 from portal.data_directory import kept_secret, open_data_directory
-from portal.hosting.environment import (
-    allowed_origins,
-    mail_settings,
-    proxy_count,
-    site_origin,
-    withheld_games,
-)
+from portal.hosting.environment import allowed_origins, proxy_count, site_origin, withheld_games
+from portal.hosting.mail_environment import imap_account, mail_settings, reply_address
 
 # Lets source code name generic classes such as ModelAdmin[User].
 django_stubs_ext.monkeypatch()
@@ -180,6 +175,11 @@ EMAIL_TIMEOUT = 15
 DEFAULT_FROM_EMAIL = env.str(
     "TURNPOST_FROM", default=f"Turnpost <turnpost@{urlsplit(SITE_URL).hostname or 'localhost'}>"
 )
+
+REPLY_KEY_LENGTH = 26
+REPLY_ADDRESS = reply_address(os.environ.get("TURNPOST_REPLY_TO", ""), DEFAULT_FROM_EMAIL, REPLY_KEY_LENGTH)
+REPLY_PREFIX = REPLY_ADDRESS.partition("{key}")[0]
+IMAP = imap_account(os.environ.get("IMAP_URL", ""))
 
 WEBHOOK_HOSTS = allowed_origins("TURNPOST_WEBHOOK_HOSTS", os.environ.get("TURNPOST_WEBHOOK_HOSTS", ""))
 

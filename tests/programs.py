@@ -8,7 +8,7 @@ import pytest
 
 def program(name, suite):
     """Its path. Without it the suite is skipped by name, or in CI fails."""
-    if path := shutil.which(name):
+    if path := shutil.which(name) or shutil.which(name, path="/usr/local/sbin:/usr/sbin"):
         return path
     if os.environ.get("CI"):
         pytest.fail(f"The {suite} suite needs {name}.")

@@ -3,9 +3,6 @@
 import re
 from urllib.parse import SplitResult, urlsplit
 
-import environ
-
-_SMTP_PORTS = {"smtp": 25, "smtp+tls": 587, "smtp+ssl": 465}
 _WEB_PORTS = {"http": 80, "https": 443}
 _HOST = re.compile(r"(\*\.)?[a-z0-9-]+(\.[a-z0-9-]+)*|[0-9a-f:]+")
 
@@ -18,17 +15,6 @@ def site_origin(url: str) -> str:
     if origin is None:
         raise SystemExit("TURNPOST_URL must look like https://games.example.org, with no path.")
     return origin
-
-
-def mail_settings(url: str) -> dict[str, object]:
-    """The refusal does not repeat the address, which may hold a password."""
-    parts = _split(url, _SMTP_PORTS)
-    if parts is None or parts.path.strip("/") or parts.fragment:
-        raise SystemExit(
-            "EMAIL_URL must look like smtp+tls://user:password@mail.example.org:587. "
-            "It may also start with smtp:// or smtp+ssl://. In a password, write / ? # as %2F %3F %23."
-        )
-    return {**environ.Env.email_url_config(url), "EMAIL_PORT": parts.port or _SMTP_PORTS[parts.scheme]}
 
 
 def allowed_origins(variable: str, entries: str) -> tuple[str, ...]:
@@ -69,13 +55,13 @@ def withheld_games(offered: str | None, apps: list[str]) -> frozenset[str]:
 
 
 def _origin(url: str) -> str | None:
-    parts = _split(url.rstrip("/"), _WEB_PORTS)
+    parts = split_url(url.rstrip("/"), _WEB_PORTS)
     if parts is None or parts.path or parts.query or parts.fragment or "@" in parts.netloc:
         return None
     return f"{parts.scheme}://{parts.netloc.lower()}".removesuffix(f":{_WEB_PORTS[parts.scheme]}")
 
 
-def _split(url: str, schemes: dict[str, int]) -> SplitResult | None:
+def split_url(url: str, schemes: dict[str, int]) -> SplitResult | None:
     try:
         parts = urlsplit(url)
         is_whole = (

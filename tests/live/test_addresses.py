@@ -2,7 +2,8 @@
 
 import pytest
 
-from portal.hosting.environment import mail_settings, site_origin
+from portal.hosting.environment import site_origin
+from portal.hosting.mail_environment import mail_settings
 from tests.live.person import Person
 from tests.live.site import Site
 from tests.live.sockets import open_socket
