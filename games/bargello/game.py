@@ -2,6 +2,7 @@
 
 from games.bargello.board import draw_board
 from games.bargello.bot import standard
+from games.bargello.briefing import brief
 from games.bargello.rules.bargello import Bargello
 from games.bargello.rules.components import BOX
 from games.kit import Game
@@ -14,5 +15,6 @@ BARGELLO = Game(
     rules=Bargello(),
     bots={"standard": standard},
     board=draw_board,
+    briefing=brief,
     revision=BOX.version,
 )

@@ -2,6 +2,7 @@
 
 from games.florence.board import draw_board
 from games.florence.bot import standard
+from games.florence.briefing import brief
 from games.florence.rules.components import BOX
 from games.florence.rules.florence import Florence
 from games.florence.rules.setup import PLAYERS, START_PLAYER
@@ -16,5 +17,6 @@ FLORENCE = Game(
     options=(START_PLAYER,),
     bots={"standard": standard},
     board=draw_board,
+    briefing=brief,
     revision=BOX.game.data_version,
 )

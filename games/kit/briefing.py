@@ -1,12 +1,13 @@
 """A position and its choices in words, for a player who has a mail and no board."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import islice, product
 from typing import NamedTuple
 
 import msgspec
 
 from games.kit.board import Scene
-from games.kit.offers import Decision, Offer
+from games.kit.offers import MOST_EXAMPLES, Decision, Offer
 from games.kit.parameters import Number, OneOf, Order, Parameter, SomeOf
 from games.kit.rules import View
 
@@ -35,7 +36,7 @@ class Entry(NamedTuple):
 
 
 class Listing(NamedTuple):
-    """The moves of one offer that get a number."""
+    """The moves that get a number: of one offer, or of several with one verb."""
 
     label: str
     entries: Sequence[Entry]
@@ -52,12 +53,16 @@ class Briefing(NamedTuple):
 def listing_of(
     offer: Offer, gloss: Callable[[str], str] = lambda move: "", shortlist: Sequence[str] = ()
 ) -> Listing:
-    """`shortlist` names the legal moves that are most worth a number, if the first few are not."""
-    examples = offer.examples()
-    moves = shortlist or (examples if len(examples) <= LISTED_IN_FULL else examples[:SAMPLED])
-    is_whole = offer.samples is None and set(examples) <= set(moves)
+    """`shortlist` names the legal moves that are most worth a number, if any few will not do."""
+    moves = list(dict.fromkeys(shortlist)) or _few(offer.examples())
+    is_whole = _can_be_listed(offer) and set(offer.examples()) <= set(moves)
     syntax = "" if is_whole else offer.syntax or " ".join([offer.verb, *map(_syntax, offer.parameters)])
     return Listing(offer.label, [Entry(move, gloss(move)) for move in moves], syntax, offer.reveals)
+
+
+def shortlisted(offer: Offer, glosses: Mapping[str, str]) -> Listing:
+    """Just these moves, each with its gloss."""
+    return listing_of(offer, lambda move: glosses.get(move, ""), list(glosses))
 
 
 def plain_listings(decision: Decision | None) -> list[Listing]:
@@ -68,6 +73,21 @@ def plain_briefing(scene: Scene[View]) -> Briefing:
     """For a game that words no briefing of its own: the view, field by field."""
     lines = list(_fields(msgspec.to_builtins(scene.view), ""))
     return Briefing([Section("The position", lines)], plain_listings(scene.decision))
+
+
+def _few(examples: list[str]) -> list[str]:
+    """Neighbours differ only in their last word, so a sample is spread from the first to the last."""
+    if len(examples) <= LISTED_IN_FULL:
+        return examples
+    return [examples[step * (len(examples) - 1) // (SAMPLED - 1)] for step in range(SAMPLED)]
+
+
+def _can_be_listed(offer: Offer) -> bool:
+    """Whether its examples are all its moves. They can be few and still cut short, if many are alike."""
+    if offer.samples:
+        return False
+    values = (islice(parameter.values(), MOST_EXAMPLES + 1) for parameter in offer.parameters)
+    return not any(True for _ in islice(product(*values), MOST_EXAMPLES, None))
 
 
 def _syntax(parameter: Parameter) -> str:

@@ -49,7 +49,7 @@ def draw_board(scene: Scene[View]) -> Board:
 
     studios = [studio_of(view, each) for each in range(len(view.players))]
     mine = None if seat is None else studios[seat]
-    drawing = Drawing(view, task, controls, mat_of(view, controls), studios, mine, _alerts(view))
+    drawing = Drawing(view, task, controls, mat_of(view, controls), studios, mine, alerts_of(view))
     return Board(drawing, controls.move, controls.label, tuple(asides))
 
 
@@ -66,7 +66,7 @@ def _controls(task: Task, view: View, seat: int, draft: str, verbs: list[str]) -
     return _CONTROLS[task](view, seat, None)
 
 
-def _alerts(view: View) -> list[str]:
+def alerts_of(view: View) -> list[str]:
     if view.ending:
         return []
     alerts = []

@@ -47,7 +47,7 @@ class Supply(NamedTuple):
 def drop(view: View, seat: int, draft: Move | None) -> Controls:
     size = BOX.threads.factory_drop
     chosen = in_colour_order(
-        draft.several(COLOUR_NAMES, "a colour") if draft else _even_mix(view.waiting)[:size]
+        draft.several(COLOUR_NAMES, "a colour") if draft else even_mix(view.waiting)[:size]
     )
     require(view.waiting, chosen, "The waiting area")
 
@@ -165,6 +165,6 @@ def _outlook(fitting: list[str]) -> Note | None:
     return Note(True, "This tray could construct", f"{listed(names, 'or')}.") if names else None
 
 
-def _even_mix(waiting: Heap) -> list[Colour]:
+def even_mix(waiting: Heap) -> list[Colour]:
     in_turn = zip_longest(*([colour] * count for colour, count in waiting.items()))
     return [colour for colour in chain.from_iterable(in_turn) if colour]

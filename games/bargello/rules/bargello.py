@@ -13,6 +13,11 @@ from games.kit import Agenda, Dice, Options, Result, Rules, Seed, State
 class Bargello(Rules[World, View]):
     world_type = World
     step_types = (Deal, ShowTrays, Selection, Execution, EndOfRound, *QUESTIONS)
+    # Nobody may pass, but a player who tries should be told so.
+    verbs = (
+        *("arrange", "place", "drop", "pick", "draw", "keep", "shop", "upgrade"),
+        *("take", "construct", "shuttle", "decline", "pass"),
+    )
 
     def lay_out(self, players: int, options: Options, seed: Seed, revision: int) -> State[World]:
         return State(new_world(players, Dice(seed), revision), Agenda.of(players, Deal(), Selection()))

@@ -1,5 +1,6 @@
 """What anyone may see of a player: the principality, the staff and the works."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from games.florence.board import art
@@ -60,19 +61,26 @@ def land_of(tiles: list[Tile]) -> Land:
 
 
 def estates_of(desk: Desk) -> list[Estate]:
+    return [_estate(desk, seat, points) for seat, points in enumerate(scores_of(desk))]
+
+
+def scores_of(desk: Desk) -> Sequence[int]:
     final = result(desk.world)
-    scores = final.scores if final else [player.points for player in desk.view.players]
-    return [_estate(desk, seat, points) for seat, points in enumerate(scores)]
+    return final.scores if final else [player.points for player in desk.view.players]
 
 
-def _estate(desk: Desk, seat: int, points: int) -> Estate:
-    player = desk.view.players[seat]
+def cards_held(player: PlayerView) -> list[str]:
     cards = {
         "profession": player.professions_held,
         "recruiting card": player.recruiting,
         "bonus card": player.bonus_held,
         "prestige card": player.prestige_held,
     }
+    return [counted(count, name) for name, count in cards.items() if count]
+
+
+def _estate(desk: Desk, seat: int, points: int) -> Estate:
+    player = desk.view.players[seat]
     return Estate(
         player=player,
         points=points,
@@ -82,5 +90,5 @@ def _estate(desk: Desk, seat: int, points: int) -> Estate:
         freedoms=[FREEDOMS[kind] for kind in player.freedoms],
         works=[printed_profession(card) for card in player.works if card != RECRUITING],
         recruited=player.works.count(RECRUITING),
-        holds=[counted(count, name) for name, count in cards.items() if count],
+        holds=cards_held(player),
     )

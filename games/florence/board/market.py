@@ -47,7 +47,7 @@ class Market:
 def market_of(desk: Desk, placing: Placing | None) -> Market:
     closed = [desk.barred.get(action, "") for action in Action] if desk.task is Task.ACT else []
     return Market(
-        building_price=_building_price(desk),
+        building_price=building_price(desk),
         buildings=[_building(desk, kind, placing) for kind in BUILDINGS],
         others=[*(_freedom(desk, kind) for kind in FREEDOMS), *(_deck(desk, action) for action in DECKS)],
         reasons=list(filter(None, closed)),
@@ -61,7 +61,7 @@ def outline_of(kind: str) -> Outline:
     return Outline(f"{left} {top} {width} {height}", art.squares_path(shape.cells, _SQUARE))
 
 
-def _building_price(desk: Desk) -> str:
+def building_price(desk: Desk) -> str:
     if desk.view.seat is None:
         return f"Without a builder, a building costs {ACTIONS[Action.BUILD].cost}"
     builders, price = desk.me.builders, price_of(desk.me, Action.BUILD)

@@ -28,7 +28,12 @@ class Land(NamedTuple):
 
 def snug_place(player: Player, kind: str) -> Tile:
     """A quick choice, for trying a move out. The tile must fit somewhere."""
-    return _snug_places(kind, *_surroundings(player, kind))[0]
+    return snug_places(player, kind)[0]
+
+
+def snug_places(player: Player, kind: str) -> tuple[Tile, ...]:
+    """A few, the best first."""
+    return _snug_places(kind, *_surroundings(player, kind))
 
 
 def best_place(player: Player, kind: str, coming: Sequence[str] = ()) -> Tile:
@@ -44,7 +49,7 @@ def best_place(player: Player, kind: str, coming: Sequence[str] = ()) -> Tile:
             if count
         )
 
-    return max(_snug_places(kind, *_surroundings(player, kind)), key=room_left)
+    return max(snug_places(player, kind), key=room_left)
 
 
 def building_land(player: Player) -> Land:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from games.florence.rules import any_time, scoring
-from games.florence.rules.components import BOX
+from games.florence.rules.components import BOX, Action
 from games.florence.rules.imagining import QUESTIONS, imagine
 from games.florence.rules.setup import new_world
 from games.florence.rules.steps.choosing import Deal, ShuffleBack
@@ -16,6 +16,7 @@ from games.kit import Agenda, Dice, Flow, Move, Offer, Options, Result, Rules, S
 class Florence(Rules[World, View]):
     world_type = World
     step_types = (Deal, ShuffleBack, NextAuction, NextTurn, *QUESTIONS)
+    verbs = ("keep", "open", "decline", "bid", "pass", "place", *Action, "done", "sell", "recruit")
     synonyms = {
         "raise": "bid",
         "raise to": "bid",
