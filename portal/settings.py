@@ -182,6 +182,12 @@ REPLY_PREFIX = REPLY_ADDRESS.partition("{key}")[0]
 IMAP = imap_account(os.environ.get("IMAP_URL", ""))
 
 WEBHOOK_HOSTS = allowed_origins("TURNPOST_WEBHOOK_HOSTS", os.environ.get("TURNPOST_WEBHOOK_HOSTS", ""))
+# The push services of Chrome and its kin, Chromium, Firefox, Edge and Safari.
+_PUSH_SERVICES = (
+    "fcm.googleapis.com, jmt17.google.com, "
+    "*.push.services.mozilla.com, *.notify.windows.com, *.push.apple.com"
+)
+PUSH_HOSTS = allowed_origins("TURNPOST_PUSH_HOSTS", os.environ.get("TURNPOST_PUSH_HOSTS") or _PUSH_SERVICES)
 
 # ---------- Accounts ----------
 

@@ -9,6 +9,7 @@ urlpatterns = [
     path("", include("portal.lobby.urls")),
     path("", include("portal.play.urls")),
     path("", include("portal.chat.urls")),
+    path("", include("portal.push.urls")),
     path("accounts/", include("portal.accounts.urls")),
     path("accounts/", include("allauth.urls")),
     # The admin's own login form would bypass the rate limits.

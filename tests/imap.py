@@ -55,6 +55,7 @@ service anvil {{
   }}
 }}
 service imap {{
+  process_limit = 20
   service_count = 0
 }}
 service imap-login {{

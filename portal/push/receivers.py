@@ -1,0 +1,28 @@
+"""A browser shows notifications only for someone who could still use the site in it."""
+
+from allauth.account.signals import password_changed, password_reset
+from django.contrib.auth.signals import user_logged_in, user_logged_out
+from django.dispatch import receiver
+from django.http import HttpRequest
+
+from portal.accounts.models import User
+from portal.push import this_browser
+from portal.push.models import Subscription
+from portal.push.subscribing import unsubscribe
+
+
+@receiver(user_logged_out)
+def stop_on_logging_out(request: HttpRequest, **_: object) -> None:
+    unsubscribe(this_browser.subscription_id(request))
+
+
+@receiver(user_logged_in)
+def stop_for_the_last_user(request: HttpRequest, user: User, **_: object) -> None:
+    if subscription_id := this_browser.subscription_id(request):
+        Subscription.objects.filter(pk=subscription_id).exclude(user=user).delete()
+
+
+@receiver([password_changed, password_reset])
+def stop_in_other_browsers(request: HttpRequest, user: User, **_: object) -> None:
+    """A new password logs them all out."""
+    Subscription.objects.filter(user=user).exclude(pk=this_browser.subscription_id(request) or 0).delete()
