@@ -2,6 +2,7 @@
 
 from games.agricola.board import draw_board
 from games.agricola.bot import standard
+from games.agricola.briefing import brief
 from games.agricola.rules.agricola import Agricola
 from games.agricola.rules.components import REVISION
 from games.agricola.rules.setup import OPTIONS, PLAYERS
@@ -16,5 +17,6 @@ AGRICOLA = Game(
     options=OPTIONS,
     bots={"standard": standard},
     board=draw_board,
+    briefing=brief,
     revision=REVISION,
 )

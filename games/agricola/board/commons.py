@@ -9,7 +9,7 @@ from games.agricola.rules.components import BOX, SPACES, Space
 from games.agricola.rules.goods import RESOURCES, Good, Goods, spoken, total
 from games.agricola.rules.spaces import GOODS_ONLY, is_free, obstacles
 from games.agricola.rules.view import Asked
-from games.agricola.rules.world import Phase, round_cards
+from games.agricola.rules.world import Phase, World, round_cards
 from games.kit import Press
 
 _MOST_PILED = 6
@@ -63,9 +63,6 @@ def commons_of(desk: Desk) -> Commons:
         )
         for number in range(1, BOX.game.rounds + 1)
     ]
-    goods = sorted((space for space in desk.world.spaces if _gives_goods(space)), key=_place_among_goods)
-    jobs = [space for space in desk.world.spaces if not _gives_goods(space)]
-    groups = [("Take goods", goods), ("Work the farm", jobs)]
     stages = BOX.game.stage_of_round[len(view.opened) :]
     coming = (
         [title_of(SPACES[card]) for card in round_cards(stages[0]) if card not in view.opened]
@@ -74,9 +71,16 @@ def commons_of(desk: Desk) -> Commons:
     )
     return Commons(
         rounds,
-        [(name, [_tile(desk, space) for space in spaces]) for name, spaces in groups],
+        [(name, [_tile(desk, space) for space in spaces]) for name, spaces in in_board_order(desk.world)],
         " · ".join(coming),
     )
+
+
+def in_board_order(world: World) -> list[tuple[str, list[Space]]]:
+    """The spaces in play, in groups with headings."""
+    goods = sorted((space for space in world.spaces if _gives_goods(space)), key=_place_among_goods)
+    jobs = [space for space in world.spaces if not _gives_goods(space)]
+    return [("Take goods", goods), ("Work the farm", jobs)]
 
 
 def _tile(desk: Desk, space: Space) -> Tile:

@@ -1,23 +1,23 @@
 """What every part of the board is drawn from: one reader's view, and what they have picked."""
 
 from contextlib import suppress
-from copy import deepcopy
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 
 from games.agricola.rules.actions import Job
 from games.agricola.rules.agricola import Agricola
 from games.agricola.rules.farmer import Farmer
 from games.agricola.rules.food import convertible, feeding_rates
 from games.agricola.rules.goods import ANIMALS, GOODS, Goods, read_goods, spoken
-from games.agricola.rules.imagining import imagine, imagined_world
+from games.agricola.rules.imagining import imagined_agenda, imagined_world
 from games.agricola.rules.prospects import at_will
 from games.agricola.rules.steps.feeding import Meal
 from games.agricola.rules.steps.rounds import FieldPhase
-from games.agricola.rules.steps.tasks import Act, Begin, jobs_of
+from games.agricola.rules.steps.tasks import Act, Begin, jobs_of, open_jobs
 from games.agricola.rules.view import Asked, View
 from games.agricola.rules.world import Phase, Task, World
-from games.kit import Agenda, Event, IllegalMove, Move, Press, Scene, State
+from games.kit import Agenda, Event, IllegalMove, Move, Press, Scene, State, Step
 from games.kit.notation import counted
 
 _RULES = Agricola()
@@ -38,6 +38,8 @@ class Trial:
     events: tuple[Event, ...] = ()
     short: int = 0
     """The food that the player could not raise, if this is their last move before a harvest."""
+    to_come: tuple[Step[World], ...] = ()
+    """The question that the player would be asked next, if any, and the tasks that wait behind it."""
 
     @property
     def caution(self) -> str:
@@ -96,6 +98,11 @@ class Desk:
                 found.setdefault(job.action.verb, []).append(job)
         return found
 
+    @cached_property
+    def jobs(self) -> list[Job]:
+        """All that the player could do now, whether asked or at will."""
+        return [*open_jobs(self.me, *self.tasks), *chain(*self.at_will.values())]
+
     def reading(self) -> Move:
         """The draft, read as far as its verb."""
         return _read(self.draft or "nothing")
@@ -109,7 +116,7 @@ class Desk:
             return {}
 
     def trial(self, text: str) -> Trial:
-        state = imagine(self.view, "board")
+        state = State(self.world.copy(), imagined_agenda(self.view))
         # The oldest step carries the game on past this turn.
         del state.agenda.stack[:1]
         try:
@@ -118,12 +125,10 @@ class Desk:
         except IllegalMove as refusal:
             return Trial(refusal=str(refusal))
         after = Farmer(state.world, self.me.seat)
-        is_asked = state.agenda.stack or state.agenda.question(after.seat)
-        has_finished = not is_asked and not after.farm.at_home and self.view.phase is Phase.WORK
-        is_harvest_next = has_finished and self.view.round == self.world.next_harvest
-        return Trial(
-            str(move), "", after, tuple(events), _shortfall(state.world, after.seat) if is_harvest_next else 0
-        )
+        question, stack = state.agenda.question(after.seat), state.agenda.stack
+        short = shortfall(state.world, after.seat) if not (stack or question) and faces_harvest(after) else 0
+        waiting = [step for step in reversed(stack) if isinstance(step, Begin)]
+        return Trial(str(move), "", after, tuple(events), short, (question, *waiting) if question else ())
 
     @cached_property
     def drafted(self) -> Trial:
@@ -153,9 +158,14 @@ class Desk:
         return self.is_one_of and not any(isinstance(step, Begin) for step in self.view.agenda.stack)
 
 
-def _shortfall(world: World, seat: int) -> int:
+def faces_harvest(me: Farmer) -> bool:
+    """The player has nobody left to place before the next one."""
+    return me.world.phase is Phase.WORK and me.world.round == me.world.next_harvest and not me.farm.at_home
+
+
+def shortfall(world: World, seat: int) -> int:
     """At a harvest now, with the most made of every card and everything turned into food that can be."""
-    state = State(deepcopy(world), Agenda.of(len(world.farms), FieldPhase()))
+    state = State(world.copy(), Agenda.of(len(world.farms), FieldPhase()))
     _RULES.settle(state)
     while isinstance(question := state.agenda.question(seat), Act):
         _RULES.apply(state, seat, Move(next(iter(question.offers(state.world))).examples()[-1]))

@@ -59,7 +59,7 @@ def feeding(desk: Desk) -> Errand:
         hint=_advice(me, meal) if is_suggested and steppers else "",
         steppers=tuple(steppers),
         picks=() if is_suggested else (Pick("Back to the suggestion", Press(suggested.move(me))),),
-        notes=(_balance(me, meal), *_nursery(meal.after(me))),
+        notes=(_balance(me, meal), *nursery(meal.after(me))),
     )
 
 
@@ -90,14 +90,8 @@ def housing(desk: Desk) -> Errand:
     if desk.verb == "keep" and not beyond(desk.goods, held):
         kept = Herd.of(desk.goods)
     trial = desk.trial(keeping_move(kept))
-    cooked, released = parted_with(me, kept)
-    fates = []
-    if cooked:
-        fates.append(f"cook {spoken(cooked)} for {food.food_from(food.any_time_rates(me), cooked)} food")
-    if released:
-        fates.append(f"let {spoken(released)} go")
     return Errand(
-        label=listed(fates).capitalize() if trial.move else "Keep fewer",
+        label=listed(fates(me, kept)).capitalize() if trial.move else "Keep fewer",
         trial=trial,
         title="Too many animals",
         picks=tuple(
@@ -117,6 +111,15 @@ def housing(desk: Desk) -> Errand:
         if trial.move
         else verdict(trial, ""),
     )
+
+
+def fates(me: Farmer, kept: Herd) -> Iterator[str]:
+    """Of the animals that are not kept."""
+    cooked, released = parted_with(me, kept)
+    if cooked:
+        yield f"cook {spoken(cooked)} for {food.food_from(food.any_time_rates(me), cooked)} food"
+    if released:
+        yield f"let {spoken(released)} go"
 
 
 def breeding(desk: Desk) -> Errand:
@@ -162,7 +165,7 @@ def _balance(me: Farmer, meal: Meal) -> Note:
     return Note("good", "Everyone eats.", f"{sums} That leaves {spare}." if spare else sums)
 
 
-def _nursery(after: Farmer) -> Iterator[Note]:
+def nursery(after: Farmer) -> Iterator[Note]:
     if not any(after.young):
         return
     litters = [litter.goods for litter in after.litters()]

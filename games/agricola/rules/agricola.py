@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import get_args
 
-from games.agricola.rules import any_time, scoring
+from games.agricola.rules import any_time, converting, scoring
+from games.agricola.rules.actions import ACTIONS
 from games.agricola.rules.components import BOX
 from games.agricola.rules.goods import SPELLINGS
 from games.agricola.rules.imagining import imagine
@@ -19,6 +20,13 @@ from games.kit import Agenda, Dice, Flow, Move, Offer, Options, Result, Rules, S
 class Agricola(Rules[World, View]):
     world_type = World
     step_types = get_args(AnyStep)
+    verbs = frozenset(
+        (
+            *("pick", "discard", "place", "pass", "done", "keep", "feed", "breed"),
+            *converting.VERBS,
+            *(action.verb for do, action in ACTIONS.items() if do != "promise"),
+        )
+    )
     synonyms = {
         **dict.fromkeys(("go", "use"), "place"),
         **dict.fromkeys(("room", "build room", "build rooms", "build a room"), "rooms"),

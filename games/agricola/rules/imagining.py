@@ -11,10 +11,13 @@ from games.kit import Agenda, Dice, Seed, State, Step
 
 
 def imagine(view: View, seed: Seed) -> State[World]:
+    return State(imagined_world(view, seed), imagined_agenda(view))
+
+
+def imagined_agenda(view: View) -> Agenda[World]:
     seen = view.agenda
     lanes, loose_ends = list(map(_copied, seen.lanes)), list(map(_copied, seen.loose_ends))
-    agenda = Agenda(_copied(seen.stack), lanes, [0] * len(lanes), seen.turns, loose_ends)
-    return State(imagined_world(view, seed), agenda)
+    return Agenda(_copied(seen.stack), lanes, [0] * len(lanes), seen.turns, loose_ends)
 
 
 def imagined_world(view: View, seed: Seed) -> World:

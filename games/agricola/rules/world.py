@@ -117,6 +117,18 @@ class World(Struct):
     placing: int | None = None
     """Whose placement it is in the work phase."""
 
+    def copy(self) -> "World":
+        return replace(
+            self,
+            farms=[farm.copy() for farm in self.farms],
+            deck=list(self.deck),
+            majors=list(self.majors),
+            opened=list(self.opened),
+            piles={space: dict(pile) for space, pile in self.piles.items()},
+            workers=dict(self.workers),
+            gone=list(self.gone),
+        )
+
     @property
     def is_solo(self) -> bool:
         return len(self.farms) == 1
