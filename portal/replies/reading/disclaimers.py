@@ -16,7 +16,8 @@ _LEGAL = re.compile(
     r"|privacy|opinions|views expressed|environment|printing|attachment|scanned|vertraulich|adressat|empfänger"
     r"|absender|unbefugt|gestattet|geschäftsführ|amtsgericht|registergericht|\bhrb\b|destinat[aá]|expéditeur"
     r"|interdit|remitente|prohibid|riservat|mittente|vietat|vertrouwelijk|geadresseerde|afzender|remetente"
-    r"|proibid|poufn|adresat|nadawc|mottagar|avsändar|конфиденциал|получател|отправител|機密|宛先|削除|保密|收件人|删除",
+    r"|proibid|poufn|adresat|nadawc|mottagar|avsändar|конфиденциал|получател|отправител"
+    r"|機密|宛先|削除|保密|收件人|删除",
     re.IGNORECASE,
 )
 _MAIL = re.compile(

@@ -99,10 +99,11 @@ def _sender(values: list[str]) -> tuple[str, str]:
         header = policy.default.header_factory("from", values[0])
     except PARSER_FAULTS:
         return "", ""
+    is_sound = all(isinstance(each, _HARMLESS) for each in header.defects)
     if not isinstance(header, AddressHeader) or len(header.addresses) != 1:
         return "", ""
     address = header.addresses[0]
-    if not (_is_address(address.addr_spec) and all(isinstance(each, _HARMLESS) for each in header.defects)):
+    if not (is_sound and _is_address(address.addr_spec)):
         return "", ""
     name = " ".join(address.display_name.split())
     return address.addr_spec.lower(), "".join(each for each in name if each.isprintable())

@@ -1,7 +1,7 @@
 """The lines that a reader of an HTML body sees."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from html.parser import HTMLParser
 
 from portal.replies.reading.lines import MOST_TEXT_LINES, Line, tidy_line
@@ -19,6 +19,7 @@ _EMPTY = ("area", "base", "br", "col", "hr", "img", "input", "link", "meta", "so
 _HIDDEN = re.compile(r"display:none|visibility:hidden|mso-hide:all")
 _QUOTE_HOLDER = re.compile(r"gmail_quote|yahoo_quoted|protonmail_quote|moz-forward-container")
 _OUTLOOK_QUOTE = re.compile(r"divRplyFwdMsg|mail-editor-reference-message-container|OLK_SRC_BODY_SECTION")
+_STYLE_RULE = re.compile(r"(?<![^{}])([^{}]*)\{([^{}]*)")
 _LONE_NUMBER = re.compile(r"\d{1,3}[.)]?")
 
 
@@ -56,6 +57,7 @@ class _Page(HTMLParser):
         self._list_number = ""
         self._row_start = 0
         self._last_quote = -1
+        self._struck_classes: set[str] = set()
 
     def finish(self) -> list[Line]:
         if self.rawdata:
@@ -102,8 +104,14 @@ class _Page(HTMLParser):
 
     def handle_data(self, data: str) -> None:
         element = self._open[-1]
+        if element.tag == "style":
+            for selector, style in _STYLE_RULE.findall(data):
+                if "line-through" in style:
+                    self._struck_classes.update(re.findall(r"\.([\w-]+)", selector))
         if element.hidden:
             return
+        if element.tag in ("sup", "sub") and data[:1].isdigit():
+            data = f"^{data}"
         for index, text in enumerate(data.split("\n") if element.keeps_line_ends else [data]):
             if index:
                 self._end_line()
@@ -117,15 +125,17 @@ class _Page(HTMLParser):
         parent, start = self._open[-1], given.get("start", "")
         style = "".join(given.get("style", "").lower().split())
         hidden = tag in ("script", "style", "title", "xml") or "hidden" in given or _HIDDEN.search(style)
-        return replace(
-            parent,
+        struck = tag in ("s", "strike", "del") or "line-through" in style
+        return _Element(
             tag=tag,
             hidden=parent.hidden or bool(hidden),
             quoted=parent.quoted or tag == "blockquote",
-            struck=parent.struck or tag in ("s", "strike", "del") or "line-through" in style,
+            struck=parent.struck
+            or struck
+            or not self._struck_classes.isdisjoint(given.get("class", "").split()),
             keeps_line_ends=parent.keeps_line_ends or tag == "pre" or "white-space:pre" in style,
             holds_quote_from=len(self._lines) if _QUOTE_HOLDER.search(given.get("class", "")) else None,
-            next_number=(int(start) if _LONE_NUMBER.fullmatch(start) else 1) if tag == "ol" else None,
+            next_number=(int(start) if start.isdecimal() else 1) if tag == "ol" else None,
         )
 
     def _start_cell(self) -> None:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from portal.replies.reading.lines import Line
-from portal.replies.reading.remarks import is_correction
+from portal.replies.reading.remarks import is_remark
 
 _LONGEST_ATTRIBUTION = 400
 _MOST_ATTRIBUTION_LINES = 3
@@ -18,6 +18,7 @@ _WROTE = re.compile(
 )
 _WHEN = re.compile(r"(?<!\d)(\d\d?[:h]\d\d|20\d\d|\d\d?[./-]\d\d?[./-]\d\d)(?!\d)")
 _WHO = re.compile(r"\w@\w|turnpost", re.IGNORECASE)
+_ADDRESS = re.compile(r"(?<!\S)\S*@\S*")
 _FIRST_WORD = re.compile(r"(On|Am|Le|El|Il giorno|Op|Em|Den|W dniu) (?=(\w{2,12}[.,]{0,2} ){0,2}\d)")
 _ORIGINAL = re.compile(
     r"[-_=—‐]{2,40} ?(original ?(message|nachricht|meddelande)|ursprüngliche nachricht|message d'origine"
@@ -35,8 +36,9 @@ _FROM = re.compile(
     r"\*?(from|von|de|da|van|od|från|fra|от|от кого|差出人|送信者|发件人|寄件者) ?\*?:", re.IGNORECASE
 )
 _OTHER_HEADER = re.compile(
-    r"(^|(?<=[> ]))\*?(sent|date|to|subject|gesendet|datum|an|betreff|envoyé|à|objet|enviad[oa]( e[lm])?|fecha"
-    r"|para|asunto|inviato|data|oggetto|verzonden|aan|onderwerp|assunto|wysłan[eo]|do|temat|skickat|till|ämne"
+    r"(^|(?<=[> ]))\*?(sent|date|to|subject|gesendet|datum|an|betreff|envoyé|à|objet|enviad[oa]( e[lm])?"
+    r"|fecha|para|asunto|inviato|data|oggetto|verzonden|aan|onderwerp|assunto|wysłan[eo]|do|temat"
+    r"|skickat|till|ämne"
     r"|отправлено|дата|кому|тема|送信日時|日時|日付|宛先|件名|发送时间|日期|收件人|主题|收件者|主旨) ?\*?:",
     re.IGNORECASE,
 )
@@ -76,10 +78,12 @@ def attribution_length(lines: Sequence[Line], start: int) -> int:
         text = f"{text} {line.text}"
         if line.quoted or not line.text or len(text) > _LONGEST_ATTRIBUTION:
             return 0
-        if count > 1 and (_FIRST_WORD.match(line.text) or (_WHEN.search(first) and _has_all(line.text))):
+        if count > 1 and (
+            _FIRST_WORD.match(line.text) or (_WHEN.search(line.text) and _WHO.search(line.text))
+        ):
             return 0
         if text.rstrip(" -").endswith((":", "wrote")):
-            return count if _signs(text) >= 2 and not is_correction(first) else 0
+            return count if _signs(text) >= 2 and not is_remark(_ADDRESS.sub("", first)) else 0
         if len(line.text) < _SHORTEST_WRAPPED and count == 1:
             return 0
     return 0
@@ -94,7 +98,3 @@ def before_attribution(text: str) -> str:
 
 def _signs(text: str) -> int:
     return sum(bool(sign.search(text)) for sign in (_WHEN, _WHO, _WROTE))
-
-
-def _has_all(text: str) -> bool:
-    return _signs(text) == 3

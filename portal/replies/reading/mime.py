@@ -4,7 +4,7 @@ import codecs
 from contextlib import suppress
 from email import errors, message_from_bytes, policy
 from email.headerregistry import BaseHeader, HeaderRegistry
-from email.message import EmailMessage, Message
+from email.message import Message
 from typing import NamedTuple
 
 from portal.replies.reading.unclear import TOO_LONG, UNREADABLE, Unclear
@@ -24,8 +24,13 @@ PARSER_FAULTS = (
 
 # Clients name the older charset and then use the additions to it.
 _SUPERSETS = {"gb2312": "gb18030", "gbk": "gb18030", "shift_jis": "cp932", "iso8859-1": "cp1252"}
+_WIDE_CHARSETS = ("utf", "gb", "big5", "euc", "shift", "ks_c")
 _NOT_CHARSETS = ("punycode", "idna", "unicode-escape", "raw-unicode-escape")
-_SIGNS_OF_DAMAGE = (errors.InvalidBase64LengthDefect, errors.InvalidBase64CharactersDefect)
+_SIGNS_OF_DAMAGE = (
+    errors.InvalidBase64LengthDefect,
+    errors.InvalidBase64CharactersDefect,
+    errors.CloseBoundaryNotFoundDefect,
+)
 
 
 class Body(NamedTuple):
@@ -66,7 +71,7 @@ def bodies(raw: bytes) -> tuple[list[Body], list[Body]]:
 def _parse(raw: bytes) -> Message:
     depths: dict[int, int] = {}
 
-    class Part(EmailMessage):
+    class Part(Message):
         """Stops the parser early, as it compares every line with the boundary of every open part."""
 
         def attach(self, payload: Message | str) -> None:
@@ -88,6 +93,7 @@ def _shown(part: Message, prefer_html: bool) -> list[Body]:
     if part.get_content_maintype() != "multipart" or not part.is_multipart():
         return []
 
+    _check_whole(part)
     children = [_shown(each, prefer_html) for each in part.get_payload() if isinstance(each, Message)]
     if kind == "multipart/alternative":
         versions = [each for each in children if each]
@@ -98,8 +104,9 @@ def _shown(part: Message, prefer_html: bool) -> list[Body]:
 
 def _body(part: Message) -> Body:
     content = part.get_payload(decode=True)
-    if not isinstance(content, bytes) or any(isinstance(each, _SIGNS_OF_DAMAGE) for each in part.defects):
+    if not isinstance(content, bytes):
         raise Unclear(UNREADABLE)
+    _check_whole(part)
     return Body(
         text=_decoded(content, part.get_content_charset("utf-8")),
         is_html=part.get_content_subtype() == "html",
@@ -108,9 +115,15 @@ def _body(part: Message) -> Body:
     )
 
 
+def _check_whole(part: Message) -> None:
+    if any(isinstance(each, _SIGNS_OF_DAMAGE) for each in part.defects):
+        raise Unclear(UNREADABLE)
+
+
 def _decoded(content: bytes, declared: str) -> str:
-    # Text beyond ASCII is hardly ever valid UTF-8 by chance, so that outweighs the label.
-    for charset in (declared,) if content.isascii() else ("utf-8", declared):
+    # Text in a charset of single bytes is hardly ever valid UTF-8 by chance, so that outweighs the label.
+    trusts_label = content.isascii() or declared.startswith(_WIDE_CHARSETS)
+    for charset in (declared, "utf-8") if trusts_label else ("utf-8", declared):
         with suppress(LookupError, ValueError):
             if (name := codecs.lookup(charset).name) not in _NOT_CHARSETS:
                 return content.decode(_SUPERSETS.get(name, name))

@@ -1,7 +1,7 @@
 """Telling the player's words from what they quote."""
 
 import re
-from collections.abc import Iterator
+from itertools import takewhile
 from typing import NamedTuple
 
 from portal.replies.reading.introductions import (
@@ -48,7 +48,7 @@ def passages(lines: list[Line]) -> list[Passage]:
         else:
             found[-1].lines.append(line)
         index += 1
-    found += _afterwords(lines[index:])
+    found.append(Passage(_afterwords(lines[index:]), is_surely_theirs=False))
     return [each for each in found if any(line.text for line in each.lines)]
 
 
@@ -65,7 +65,7 @@ def _start_of_our_mail(lines: list[Line]) -> int:
     for index, line in enumerate(lines):
         if _says(lines, index, OPENING):
             if not line.quoted:
-                return _with_preheader(lines, index)
+                return _with_preheader(lines, index) if marked_opening is None else marked_opening
             marked_opening = index if marked_opening is None else marked_opening
         elif not line.quoted and _says(lines, index, CLOSING):
             if marked_opening is not None:
@@ -110,18 +110,17 @@ def _is_quoted(lines: list[Line], start: int) -> bool:
     return next((line.quoted for line in upcoming if line.text or line.quoted), False)
 
 
-def _afterwords(lines: list[Line]) -> Iterator[Passage]:
+def _afterwords(lines: list[Line]) -> list[Line]:
     """What stands right after our mail in an unmarked quote: the player's, or part of an older mail."""
-    after: list[Line] | None = None
-    for index, line in enumerate(lines):
+    closing = None
+    for index in range(len(lines)):
+        # The private note can hold our last line too, so only the last one in a mail counts.
         if _says(lines, index, CLOSING):
-            # The private note can hold this line too, so only the last one of a mail counts.
-            after = []
-        elif after is None or line.quoted:
-            continue
-        elif _says(lines, index, OPENING) or _begins_a_quote(lines, index):
+            closing = index
+        elif closing is not None and _says(lines, index, OPENING):
+            lines = lines[:index]
             break
-        else:
-            after.append(line)
-    if after:
-        yield Passage(after, is_surely_theirs=False)
+    if closing is None:
+        return []
+    following = takewhile(lambda index: not _begins_a_quote(lines, index), range(closing + 1, len(lines)))
+    return [lines[index] for index in following if not lines[index].quoted]

@@ -17,7 +17,8 @@ _UNSPACED_CORRECTIONS = re.compile(
 )
 _POSTSCRIPT = re.compile(r"\W{0,3}(p\.? ?){1,3}[sd]\b|\W{0,3}(n\.?b|btw|by the way)\b", re.IGNORECASE)
 _HEDGES = Phrases(
-    "or, not, dont, never, maybe, perhaps, probably, if, unless, but, either, else, otherwise, later, tomorrow",
+    "or, not, dont, never, maybe, perhaps, probably, if, unless, but, either, else, otherwise",
+    "later, tomorrow, yet, until",
     "i, im, id, ill, me, you, it, that, this, is, was, would, should, could, wrong, mistake, better, think",
     "oder, nicht, vielleicht, wenn, ich, ou, pas, je, sinon, quizás, oppure, niet, misschien, não, talvez",
     "nie, albo, lub, eller, inte, kanske, или, не",

@@ -15,8 +15,7 @@ from portal.replies.reading.move_lines import number_in
 from portal.replies.reading.remarks import is_correction, is_remark
 from portal.replies.reading.words import words
 
-DELIMITER = "--"
-
+_DELIMITER = "--"
 _MOST_WORDS_OF_A_TITLE = 5
 _LONGEST_UNSPACED = 30
 
@@ -31,12 +30,13 @@ _STREET = re.compile(
     r"\b(street|st|road|rd|avenue|ave|lane|drive|close|square|court|terrace|crescent|gardens|boulevard|blvd"
     r"|floor|suite|unit|flat|building|box|postfach|rue|chemin|calle|avenida|plaza|via|viale|piazza|rua|ul"
     r"|ул|улица|проспект)\b|(straße|strasse|str\.|weg|platz|gasse|allee|straat|laan|plein|gracht|gatan|vägen)(?!\w)"
-    r"|\bplace (de|du|des|saint)\b|^room \d+\b|丁目|[区區路]",
+    r"|丁目|[区區路]",
     re.IGNORECASE,
 )
+_ADDRESS_LIKE_A_MOVE = re.compile(r"\bplace (de|du|des|saint)\b|^room \d+\b|^work:", re.IGNORECASE)
 _POST = re.compile(
-    r"\b(engineer|manager|director|officer|analyst|consultant|developer|specialist|coordinator|department"
-    r"|limited|ltd|inc|llc|plc|gmbh)\b|\bopen university\b",
+    r"(^|, )\w+ (engineer|manager|director|officer|analyst|consultant|developer|specialist|coordinator)\b"
+    r"|\b(department|university|limited|ltd|inc|llc|plc|gmbh)\b",
     re.IGNORECASE,
 )
 _HOURS = re.compile(r"\d\d?([:.]\d\d)? ?([ap]m)? ?(-|–|to) ?\d\d?([:.]\d\d)? ?([ap]m)?", re.IGNORECASE)
@@ -44,6 +44,7 @@ _WEEKDAY = re.compile(r"\b(mon|tues?|wed|thu|fri|sat|sun|mo|fr)(\b|day)", re.IGN
 _SMALL_NUMBER = re.compile(r"(?<![\da-zA-Z])\d{1,3}(?![\da-zA-Z])")
 _SPELT_NUMBER = re.compile(r"((number|option|choice) )?(one|two|three|four|five|six|seven|eight|nine|ten)")
 _REFUSAL = re.compile(r"(no|not|non|nee|nej|nao|nie|stop|dont|or|oder|ou)\b")
+_ABBREVIATION = re.compile(r"(?<=[\w,] )(IT|ID|ME)\b|^IT\b|, OR\b|\bI\.")
 _DECORATION = re.compile(r"[\s_=*~#+.·•|—–─━-]*")
 
 
@@ -52,7 +53,7 @@ def is_decoration(text: str) -> bool:
     return bool(_DECORATION.fullmatch(without_smiles(without_links(text))))
 
 
-def has_contact(text: str) -> bool:
+def _has_contact(text: str) -> bool:
     return bool(_PHONE.search(text) or _ONLINE.search(text) or _POSTCODE.search(text))
 
 
@@ -68,16 +69,16 @@ class Signatures:
             return True
         if self._is_move(text) or not self._fits(lines, start, is_delimited=False):
             return False
-        if self._courtesies.mentions_name(text) or has_contact(text):
+        if self._courtesies.mentions_name(text) or _has_contact(text):
             return True
         stands_apart = start == 0 or not lines[start - 1]
-        return stands_apart and any(map(has_contact, lines[start : start + 5]))
+        return stands_apart and any(map(_has_contact, lines[start : start + 5]))
 
     def stray_line(self, lines: Sequence[str]) -> str | None:
         """The first line that could be more than a signature."""
         index, is_delimited = 0, False
         while index < len(lines):
-            is_delimited = is_delimited or lines[index] == DELIMITER
+            is_delimited = is_delimited or lines[index] == _DELIMITER
             length = disclaimer_length(lines, index)
             if not (length or self._fits(lines, index, is_delimited)):
                 return lines[index]
@@ -96,19 +97,15 @@ class Signatures:
 
         has_verb = any(self._is_move(part) for part in _clauses(text))
         if _SMALL_NUMBER.search(text):
-            if _WEEKDAY.search(text) and _HOURS.search(text):
-                return True
-            beside_contact = any(map(has_contact, lines[max(0, index - 1) : index + 3]))
-            is_street = _STREET.search(text) or (beside_contact and _is_capitalised(text) and not has_verb)
-            if is_street and not is_remark(text.replace(" I ", " ")):
+            if _is_address(text, lines[max(0, index - 1) : index + 3], has_verb) or _is_opening_hours(text):
                 return True
             if _SMALL_NUMBER.search(_POSTCODE.sub("", _EXTENSION.sub("", _PHONE.sub("", text)))):
                 return False
-        if has_contact(text):
+        if _has_contact(text):
             return True
         if has_verb:
-            return bool(_POST.search(text)) and not is_remark(text)
-        return is_delimited or _is_title(text) or (has_contact(whole) and not is_remark(text))
+            return bool(_POST.search(text)) and _is_capitalised(text) and not is_remark(text)
+        return is_delimited or _is_title(text) or (_has_contact(whole) and not is_remark(text))
 
     def _is_plainly_more(self, text: str) -> bool:
         said = " ".join(words(text))
@@ -124,6 +121,18 @@ def _clauses(text: str) -> list[str]:
     return [text, *re.split(r"[,:.!] | [–—-] |^\W?\d+\W+", text, maxsplit=1)[1:]]
 
 
+def _is_address(text: str, neighbours: Sequence[str], has_verb: bool) -> bool:
+    if is_remark(_ABBREVIATION.sub("", text)):
+        return False
+    if has_verb:
+        return bool(_ADDRESS_LIKE_A_MOVE.search(text))
+    return bool(_STREET.search(text)) or (_is_capitalised(text) and any(map(_has_contact, neighbours)))
+
+
+def _is_opening_hours(text: str) -> bool:
+    return bool(_WEEKDAY.search(text) and _HOURS.search(text))
+
+
 def _is_capitalised(text: str) -> bool:
     long_words = re.findall(r"[^\W\d_]{4,}", text)
     return bool(long_words) and not any(word[0].islower() for word in long_words)
@@ -136,7 +145,7 @@ def _is_title(text: str) -> bool:
         return any(each.isdigit() for each in text)
     if re.fullmatch(r"\(?(pronouns: )?(she|he|they)(/\w+){1,2}\)?", text, re.IGNORECASE):
         return True
-    if is_remark(re.sub(r"\b(IT|ID|OR|ME|I\.)", "", text)) or letters[0].islower():
+    if is_remark(_ABBREVIATION.sub("", text)) or letters[0].islower():
         return False
     if not letters[0].isupper():
         return len(text) <= _LONGEST_UNSPACED and not text.endswith((".", "!"))
