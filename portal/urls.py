@@ -11,6 +11,7 @@ urlpatterns = [
     path("", include("portal.chat.urls")),
     path("", include("portal.clocks.urls")),
     path("", include("portal.notices.urls")),
+    path("", include("portal.push.urls")),
     path("accounts/", include("portal.accounts.urls")),
     path("accounts/", include("allauth.urls")),
     # The admin's own login form would bypass the rate limits.

@@ -12,8 +12,6 @@ from portal.notices.addresses import is_confirmed
 from portal.notices.models import Slip
 from portal.play.models import Seat
 
-_KEY_LENGTH = 26
-
 
 def reply_address(seat: Seat, choices: Sequence[str]) -> str:
     """Empty if no reply would be taken. The same decision and list give the same address."""
@@ -29,7 +27,7 @@ def reply_address(seat: Seat, choices: Sequence[str]) -> str:
 def key_for(*facts: object) -> str:
     """130 bits, in one case, since mail servers may change it."""
     digest = salted_hmac("reply", json.dumps(facts), algorithm="sha256").digest()
-    return base64.b32encode(digest).decode().lower()[:_KEY_LENGTH]
+    return base64.b32encode(digest).decode().lower()[:settings.REPLY_KEY_LENGTH]
 
 
 def address_with(key: str) -> str:
@@ -38,7 +36,7 @@ def address_with(key: str) -> str:
 
 def keys_in(addresses: Iterable[str]) -> set[str]:
     """The domain is not checked: forwarding may have changed it."""
-    pattern = re.compile(rf"[a-z2-7]{{{_KEY_LENGTH}}}")
+    pattern = re.compile(rf"[a-z2-7]{{{settings.REPLY_KEY_LENGTH}}}")
     before, _, after = settings.REPLY_ADDRESS.lower().rpartition("@")[0].partition("{key}")
     local_parts = (address.lower().rpartition("@")[0] for address in addresses)
     keys = (part.removeprefix(before).removesuffix(after) for part in local_parts)

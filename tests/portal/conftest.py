@@ -4,9 +4,11 @@ from itertools import count
 import pytest
 import time_machine
 from django.core.cache import cache
+from django.utils import timezone
 
 from portal.lobby import seating
 from portal.play import bots, moves
+from portal.play.models import Heartbeat
 from portal.site import background
 from tests.portal.people import Person, Visitor
 
@@ -24,11 +26,29 @@ def _repeatable_chance(monkeypatch):
         monkeypatch.setattr(module, "secret_seed", lambda: f"{next(numbers):032x}")
 
 
+class Clock:
+    def __init__(self, traveller):
+        self._traveller = traveller
+
+    def shift(self, delta):
+        """Time passes with the site up: its sweep has beaten all along, though it has yet to act."""
+        self._traveller.shift(delta)
+        Heartbeat.objects.update(at=timezone.now())
+
+    def move_to(self, moment):
+        self.shift(moment - timezone.now())
+
+    def outage(self, delta):
+        """Time passes with everything stopped."""
+        Heartbeat.objects.update_or_create(pk=1, defaults={"at": timezone.now()})
+        self._traveller.shift(delta)
+
+
 @pytest.fixture
-def clock():
+def clock(db):
     """Stands still at noon on Monday 7 January 2030 until it is shifted."""
     with time_machine.travel(datetime(2030, 1, 7, 12, tzinfo=UTC), tick=False) as traveller:
-        yield traveller
+        yield Clock(traveller)
 
 
 @pytest.fixture
