@@ -28,7 +28,7 @@ class ClockPanel:
     @property
     def motion(self) -> str:
         assert self.proposal is not None
-        return f"{standing.proposer(self.proposal, self.sitting.seats)} proposes {standing.in_words(self.proposal)}."
+        return standing.as_a_sentence(self.proposal, self.sitting.seats)
 
     @property
     def undecided(self) -> list[Seat]:

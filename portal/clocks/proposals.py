@@ -48,7 +48,9 @@ def propose(table_id: int, user: User, motion: Motion, days: int = 0) -> None:
             return
         Limit.PROPOSALS.spend(user.pk)
         proposal.save()
-        change.publish(Cause.PROPOSAL, [Event("proposed", f"{who(seat.index)} proposed {in_words(proposal)}.")])
+        change.publish(
+            Cause.PROPOSAL, [Event("proposed", f"{who(seat.index)} proposed {in_words(proposal)}.")]
+        )
         outbox.tell_seats(others, table, topics.proposed, proposal=proposal.pk)
 
 

@@ -24,8 +24,9 @@ def undecided(proposal: Proposal, seats: list[Seat]) -> list[Seat]:
     return [seat for seat in seats if seat.is_present and seat.user_id not in proposal.agreed]
 
 
-def proposer(proposal: Proposal, seats: list[Seat]) -> str:
-    return next((seat.name for seat in seats if seat.user_id == proposal.agreed[0]), "A former player")
+def as_a_sentence(proposal: Proposal, seats: list[Seat]) -> str:
+    proposer = next((seat.name for seat in seats if seat.user_id == proposal.agreed[0]), "A former player")
+    return f"{proposer} proposes {in_words(proposal)}."
 
 
 def in_words(proposal: Proposal) -> str:

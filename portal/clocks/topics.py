@@ -3,7 +3,7 @@
 from django.conf import settings
 from django.urls import reverse
 
-from portal.clocks.standing import in_words, proposer, standing_proposal, undecided
+from portal.clocks.standing import as_a_sentence, standing_proposal, undecided
 from portal.notices.models import Notice
 from portal.notices.topics import Wording, topic
 from portal.play.models import IN_PLAY, Absence, Pause
@@ -19,7 +19,7 @@ def proposed(notice: Notice, sitting: Sitting) -> Wording | None:
     if sitting.seat not in undecided(proposal, sitting.seats):
         return None
     return Wording(
-        f"{proposer(proposal, sitting.seats)} proposes {in_words(proposal)}.",
+        as_a_sentence(proposal, sitting.seats),
         ["It happens only if everyone agrees. Until then, nothing changes."],
         button="Agree or refuse",
     )
@@ -37,7 +37,8 @@ def handed_over(notice: Notice, sitting: Sitting) -> Wording | None:
 
     paragraphs = ["You can come back until a substitute has taken over."]
     if table.pause == Pause.DESERTED and table.waits_until:
-        paragraphs = [f"Nobody else is left, so the game has stopped. It is kept until {full_moment(table.waits_until)}."]
+        until = full_moment(table.waits_until)
+        paragraphs = [f"Nobody else is left, so the game has stopped. It is kept until {until}."]
     if settings.REPLY_ADDRESS:
         paragraphs.append("To come back by mail, reply with the word “back”.")
     return Wording("A bot keeps your seat while you are away.", paragraphs, button="Come back", playable=True)

@@ -4,5 +4,8 @@ from portal.clocks import views
 
 urlpatterns = [
     path("accounts/vacation/", views.vacation, name="vacation"),
-    *(path(f"tables/<int:table_id>/{each}/", views.act, {"action": each}, name=each) for each in views.ACTIONS),
+    *(
+        path(f"tables/<int:table_id>/{each}/", views.act, {"action": each}, name=each)
+        for each in views.ACTIONS
+    ),
 ]

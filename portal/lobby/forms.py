@@ -52,7 +52,6 @@ class TableForm(InviteForm):
         choices=[(moves, f"The time of {counted(moves, 'move')}" if moves else "None") for moves in _BANKS],
         initial=2,
         required=False,
-        empty_value=0,
         help_text="Each player's reserve for the whole game. When it is empty too, a bot takes that turn.",
     )
     private = forms.BooleanField(
@@ -79,7 +78,7 @@ class TableForm(InviteForm):
             bots=entered["bots"],
             options={option.key: entered[f"option_{option.key}"] for option in self.game.options},
             move_seconds=entered["move_seconds"] or None,
-            bank_seconds=entered["move_seconds"] * entered["bank"],
+            bank_seconds=entered["move_seconds"] * (entered["bank"] or 0),
             private=entered["private"],
         )
 

@@ -4,8 +4,6 @@ import unicodedata
 from collections.abc import Sequence
 
 from django.db.models import Q, QuerySet
-from django.template.loader import render_to_string
-from django.urls import reverse
 
 from portal.accounts.models import User
 from portal.lobby.models import LONGEST_GREETING, Invitation
@@ -14,7 +12,6 @@ from portal.lobby.topics import invited
 from portal.notices import outbox
 from portal.play.changes import Cause, changing
 from portal.play.models import Table
-from portal.site.address import absolute_url
 from portal.site.limits import Limit
 from portal.site.refusals import BadInput, NotAllowed
 from portal.site.typed import tidy, visible

@@ -22,7 +22,9 @@ def invite_substitute(table_id: int, inviter: User, seat_index: int, guest: User
         if seat_of(guest, change.seats) or _knows_another_hand(table, guest, seat):
             raise BadInput(f"{guest.username} has played at this table, and so knows a hand already.")
         if earlier := table.invitations.filter(guest=guest, substitute_for__isnull=False).first():
-            raise BadInput(f"{guest.username} has {'declined' if earlier.declined else 'been invited already'}.")
+            raise BadInput(
+                f"{guest.username} has {'declined' if earlier.declined else 'been invited already'}."
+            )
         Limit.INVITATIONS.spend(inviter.pk)
         terms = {"inviter": inviter, "substitute_for": seat, "greeting": "", "declined": False}
         table.invitations.update_or_create(guest=guest, defaults=terms)

@@ -25,7 +25,10 @@ def laid_out(
     message = EmailMultiAlternatives(
         f"[Turnpost] {subject}",
         render_to_string(f"notices/mail/{template}.txt", context),
-        headers={"List-Unsubscribe": f"<{unsubscribe}>", "List-Unsubscribe-Post": "List-Unsubscribe=One-Click"},
+        headers={
+            "List-Unsubscribe": f"<{unsubscribe}>",
+            "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
+        },
     )
     message.attach_alternative(render_to_string(f"notices/mail/{template}.html", context), "text/html")
     return message

@@ -35,7 +35,7 @@ class Notice(models.Model):
     body = models.TextField(blank=True)
 
     channel = models.CharField(max_length=16, choices=Channel, default=Channel.MAIL)
-    to = models.CharField(max_length=254, blank=True, help_text="A letter's address; a push subscription's id.")
+    to = models.CharField(max_length=254, blank=True, help_text="A letter's address, or a browser's id.")
     route = models.CharField(max_length=254, help_text="The mailbox or host, which gets one at a time.")
     key = models.UUIDField(default=uuid.uuid4, help_text="The Message-ID, the same on every attempt.")
 

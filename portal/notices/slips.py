@@ -27,7 +27,7 @@ def reply_address(seat: Seat, choices: Sequence[str]) -> str:
 def key_for(*facts: object) -> str:
     """130 bits, in one case, since mail servers may change it."""
     digest = salted_hmac("reply", json.dumps(facts), algorithm="sha256").digest()
-    return base64.b32encode(digest).decode().lower()[:settings.REPLY_KEY_LENGTH]
+    return base64.b32encode(digest).decode().lower()[: settings.REPLY_KEY_LENGTH]
 
 
 def address_with(key: str) -> str:

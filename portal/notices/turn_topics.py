@@ -3,8 +3,8 @@
 from portal.notices.models import Notice
 from portal.notices.topics import Wording, topic
 from portal.play.models import IN_PLAY
-from portal.play.timekeeping import MOST_MISSES
 from portal.play.sights import Sitting
+from portal.play.timekeeping import MOST_MISSES
 
 
 @topic("turn")

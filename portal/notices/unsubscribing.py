@@ -10,7 +10,9 @@ from portal.site.address import absolute_url
 
 
 def unsubscribe_url(user: User, table: Table | None) -> str:
-    return absolute_url(reverse("unsubscribe", args=[_signer().sign(f"{user.pk}-{table.pk if table else 0}")]))
+    return absolute_url(
+        reverse("unsubscribe", args=[_signer().sign(f"{user.pk}-{table.pk if table else 0}")])
+    )
 
 
 def named_by(key: str) -> tuple[User, Seat | None]:

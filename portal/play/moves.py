@@ -12,7 +12,14 @@ from portal.play.changes import Cause, Change, changing, writing
 from portal.play.faults import RulesFault, pausing_on_fault, rules_at_work
 from portal.play.models import Move, Seat, Source, Status, Table
 from portal.play.pauses import why_paused
-from portal.play.refusals import AlreadyPlayed, NotRunning, RefusedMove, SeatHandedOver, StaleToken, TableBroken
+from portal.play.refusals import (
+    AlreadyPlayed,
+    NotRunning,
+    RefusedMove,
+    SeatHandedOver,
+    StaleToken,
+    TableBroken,
+)
 from portal.play.timekeeping import clock_of, is_overdue
 from portal.play.turns import follow_decisions
 

@@ -59,7 +59,8 @@ def receive(raw: bytes, oversized: bool = False) -> Outcome:
         return Outcome.IGNORED
     if not _is_from(envelope, slip.user):
         return _from_a_stranger(raw, envelope, slip)
-    return _from_the_player(raw, envelope, slip, Unclear(_TOO_LARGE) if oversized else _read(raw, envelope, slip))
+    lines = Unclear(_TOO_LARGE) if oversized else _read(raw, envelope, slip)
+    return _from_the_player(raw, envelope, slip, lines)
 
 
 def _is_from(envelope: Envelope, user: User) -> bool:
@@ -75,7 +76,9 @@ def _read(raw: bytes, envelope: Envelope, slip: Slip) -> Sequence[int | str] | U
         return unclear
 
 
-def _from_the_player(raw: bytes, envelope: Envelope, slip: Slip, lines: Sequence[int | str] | Unclear) -> Outcome:
+def _from_the_player(
+    raw: bytes, envelope: Envelope, slip: Slip, lines: Sequence[int | str] | Unclear
+) -> Outcome:
     with writing():
         if (receipt := _first_receipt(raw, envelope, slip.user, slip.key, repr(lines))) is None:
             return Outcome.DUPLICATE

@@ -46,7 +46,8 @@ def full_moment(moment: datetime) -> str:
 
 def rough_span(amount: timedelta) -> str:
     """In its two largest units, rounded down: "2 days 5 hours"."""
-    seconds, parts = int(amount.total_seconds()), []
+    seconds = int(amount.total_seconds())
+    parts: list[str] = []
     for unit, size in _UNITS[1:]:
         whole, seconds = divmod(seconds, size)
         if whole or parts:

@@ -47,7 +47,9 @@ class Command(DatabaseCommand):
         if not settings.REPLY_ADDRESS:
             self.stdout.write("Moves by reply are off.")
         elif not settings.IMAP:
-            self.stdout.write(f"IMAP_URL is not set, so mail to {address_with('KEY')} must be piped to receivemail.")
+            self.stdout.write(
+                f"IMAP_URL is not set, so mail to {address_with('KEY')} must be piped to receivemail."
+            )
         else:
             try:
                 self.stdout.write(mailbox.check())
@@ -57,7 +59,9 @@ class Command(DatabaseCommand):
 
     def _report_outbox(self) -> None:
         troubled = Notice.objects.filter(channel=Channel.MAIL).exclude(last_error="")
-        waiting, failed = (troubled.filter(state=each) for each in (Notice.State.WAITING, Notice.State.FAILED))
+        waiting, failed = (
+            troubled.filter(state=each) for each in (Notice.State.WAITING, Notice.State.FAILED)
+        )
         self.stdout.write(f"Outbox: {waiting.count()} to be tried again, {failed.count()} given up.")
         if last := (waiting | failed).order_by("pk").last():
             self.stdout.write(f"The last error, for {last.route}: {last.last_error}")
