@@ -25,8 +25,8 @@ class User(AbstractUser):
 
     quiet_from = models.PositiveSmallIntegerField(default=23, help_text="An hour in the user's time zone.")
     quiet_until = models.PositiveSmallIntegerField(default=7, help_text="The same hour for no quiet hours.")
-    away_from = models.DateTimeField(null=True, help_text="The start of the vacation that was booked last.")
-    away_until = models.DateTimeField(null=True)
+    away_from = models.DateTimeField(null=True, blank=True, help_text="Of the vacation booked last.")
+    away_until = models.DateTimeField(null=True, blank=True)
     vacation_year = models.PositiveSmallIntegerField(default=0)
     vacation_booked = models.DurationField(default=timedelta, help_text="In that year.")
 

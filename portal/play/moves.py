@@ -129,7 +129,7 @@ def check_token(table: Table, seat: Seat, token: str) -> None:
 
 
 def check_present(seat: Seat) -> None:
-    if seat.bot:
+    if seat.absence:
         raise SeatHandedOver("A bot keeps your seat. Come back to it first.")
 
 
