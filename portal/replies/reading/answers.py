@@ -20,7 +20,7 @@ from portal.replies.reading.words import words
 MOST_LINES = 30
 
 _MOST_OWN_LINES = 200
-_LONGEST_OWN_TEXT = 15_000
+_LONGEST_OWN_TEXT = 12_000
 _LONGEST_LINE = 3000
 _STRUCK = re.compile("[\u0335-\u0338]")
 
@@ -97,7 +97,8 @@ class Answers:
 
     def _after_greeting(self, text: str) -> str:
         rest = without_greeting(text)
-        if rest == text or self._is_move(rest) or number_in(rest) is not None:
+        is_addressed = text.removesuffix(rest).rstrip()[-1:].isalpha()
+        if not is_addressed or self._is_move(rest) or number_in(rest) is not None:
             return rest
         name, _, after = rest.partition(",")
         return after.strip() if is_plain_name(name) or self._courtesies.is_name(name) else rest

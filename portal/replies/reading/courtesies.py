@@ -8,6 +8,7 @@ from portal.replies.reading.words import Phrases, words
 
 _LONGEST_COURTESY = 120
 _LONGEST_NAME = 5
+_MOST_PARTING_WORDS = 10
 
 _PLEASE = (
     "please, pls, plz, bitte, s'il vous plaît, s'il te plaît, svp, stp, por favor, per favore, alsjeblieft, "
@@ -15,13 +16,15 @@ _PLEASE = (
 )
 _THANKS = (
     "thanks, thank you, many thanks, thanks a lot, thanks again, thanks so much, thank you very much, "
-    "thanks very much, thank you so much, thanks in advance, thx, cheers, danke, danke schön, dankeschön, "
+    "thanks very much, thank you so much, thanks in advance, thanks for the game, "
+    "thx, cheers, danke, danke schön, dankeschön, "
     "vielen dank, besten dank, merci, merci beaucoup, merci bien, gracias, muchas gracias, grazie, "
     "grazie mille, bedankt, alvast bedankt, dank je, dank je wel, dankjewel, dank u, obrigado, obrigada, "
     "dzięki, dziękuję, tack, tack så mycket, спасибо, ありがとう, ありがとうございます, 谢谢, 謝謝"
 )
 _GREETINGS = Phrases(
     "hi, hello, hey, hiya, howdy, dear, greetings, good morning, good afternoon, good evening, good day",
+    "my move, my moves, my choice, mein zug, mon coup",
     "morning, evening, ok, okay, hallo, guten tag, guten morgen, guten abend, moin, servus, liebe, liebes",
     "bonjour, bonsoir, salut, coucou, hola, buenas, buenos días, buenas tardes, buenas noches, ciao, salve",
     "buongiorno, buonasera, hoi, beste, goedemorgen, goedemiddag, goedenavond, olá, oi, bom dia, boa tarde",
@@ -35,10 +38,11 @@ _ADDRESSEES = Phrases(
 _FAREWELLS = Phrases(
     "regards, best, best regards, kind regards, kindest regards, warm regards, warmly, best wishes, br, rgds",
     "all the best, sincerely, yours, yours sincerely, yours truly, yours faithfully, love, bye, goodbye, ta",
-    "bye for now, see you, see you soon, talk soon, speak soon, back soon, take care, take it easy, keep well",
+    "bye for now, see you, see you soon, talk soon, speak soon, back soon, take care, take it easy",
+    "keep well, happy gaming, enjoy",
     "keep safe, keep smiling, keep in touch, stay safe, good luck, good game, good night, have fun",
     "have a nice day, have a good day, have a great day, have a good one, have a nice weekend, gg, x, xx",
-    "go well, have a good weekend, happy gaming, merry christmas, happy new year",
+    "go well, have a good weekend, merry christmas, happy new year",
     "gruß, grüße, gruesse, viele grüße",
     "liebe grüße, beste grüße, schöne grüße, herzliche grüße, freundliche grüße, mit freundlichen grüßen",
     "lg, vg, mfg, tschüss, bis bald, bis dann, cordialement, bien cordialement, cdlt, amicalement, amitiés",
@@ -70,7 +74,12 @@ _DEVICE = re.compile(
     r"|(outlook (for|für|voor|pour|para|per) |yahoo mail:|(iphone|ipad|android|galaxy)から送信)[^?]{0,50}",
     re.IGNORECASE,
 )
-_MODEL = re.compile(r"(iphone|ipad|windows|pixel|galaxy|xperia|note|mate) \d+", re.IGNORECASE)
+_APOLOGY = re.compile(
+    r"(please )?(excuse|forgive|pardon|sorry for|apologies for)"
+    r"( (my|the|any|and|brevity|typos|errors)\b)+\W*$",
+    re.IGNORECASE,
+)
+_MODEL = re.compile(r"(iphone|ipad|windows|pixel|galaxy|xperia|note|mate) \d+|k-9", re.IGNORECASE)
 _LINK = re.compile(r"<(https?|mailto|tel):[^<> ]*>|\[(https?:|cid:|image: )[^\[\]]*\]|\(?https?://\S+")
 
 
@@ -84,8 +93,10 @@ def without_smiles(text: str) -> str:
 
 def is_device_line(text: str) -> bool:
     """Whether it is "Sent from my iPhone" or the like."""
-    text = _MODEL.sub(r"\1", without_links(text)).lstrip("-–—*_ ")
-    return bool(_DEVICE.fullmatch(text)) and not is_remark(text) and not re.search(r"\b\d{1,3}\b", text)
+    text = _APOLOGY.sub("", without_links(text).lstrip("-–—*_ "))
+    if not _DEVICE.fullmatch(text):
+        return False
+    return not (is_remark(text) or re.search(r"\b\d{1,3}\b", _MODEL.sub("", text)))
 
 
 def without_greeting(text: str) -> str:
@@ -121,7 +132,8 @@ class Courtesies:
         said = words(text)
         if not (0 < len(said) <= _LONGEST_NAME and any(each.isalpha() for each in text)) or "?" in text:
             return False
-        return said in self._names or all(each in self._parts or each in self._initials for each in said)
+        parts = [each for each in said if each.strip("x")]
+        return said in self._names or (bool(parts) and set(parts) <= self._parts | self._initials)
 
     def mentions_name(self, text: str) -> bool:
         return any(each in self._parts and len(each) > 1 for each in words(text))
@@ -142,7 +154,8 @@ class Courtesies:
 
     def without_farewell(self, text: str) -> str:
         """The line up to "please" or ", thanks. Ann", if it ends so."""
-        for token in _TOKEN.finditer(text, max(0, len(text) - _LONGEST_COURTESY)):
+        tokens = list(_TOKEN.finditer(text, max(0, len(text) - _LONGEST_COURTESY)))
+        for token in tokens[-_MOST_PARTING_WORDS:]:
             before, rest = text[: token.start()], text[token.start() :]
             if before[-1:].isalpha() or not before:
                 continue

@@ -13,9 +13,10 @@ _OPENING_LENGTH = 20
 _LEGAL = re.compile(
     r"confiden[tcz]|privileg|intended|recipient|addressee|prohibited|unauthori[sz]ed|disclos|disclaim|liabil"
     r"|notify|sender|virus|viren|unlawful|registered (in|office|number)|company (no|number)|personal data"
-    r"|privacy|opinions|views expressed|environment|printing|attachment|scanned|vertraulich|adressat|empfänger"
-    r"|absender|unbefugt|gestattet|geschäftsführ|amtsgericht|registergericht|\bhrb\b|destinat[aá]|expéditeur"
-    r"|interdit|remitente|prohibid|riservat|mittente|vietat|vertrouwelijk|geadresseerde|afzender|remetente"
+    r"|privacy|opinions|views expressed|environment|printing|attachment|scanned|vertraulich|adressat"
+    r"|empfänger|absender|unbefugt|gestattet|geschäftsführ|amtsgericht"
+    r"|registergericht|\bhrb\b|destinat[aá]|expéditeur|interdit"
+    r"|remitente|prohibid|riservat|mittente|vietat|vertrouwelijk|geadresseerde|afzender|remetente"
     r"|proibid|poufn|adresat|nadawc|mottagar|avsändar|конфиденциал|получател|отправител"
     r"|機密|宛先|削除|保密|收件人|删除",
     re.IGNORECASE,
@@ -23,6 +24,7 @@ _LEGAL = re.compile(
 _MAIL = re.compile(
     r"\b(this|diese|ce|cet|este|esta|questo|questa|dit|deze) (e-?mail|mess|mens|nachr|beri|cou)"
 )
+_GAME = re.compile(r"\b(play|move|turn|choice)\b")
 _SENTENCE_END = (".", "!")
 
 
@@ -43,7 +45,7 @@ def disclaimer_length(lines: Sequence[str], start: int) -> int:
     text = " ".join(paragraph).lower()
     signs = len({each[0] for each in _LEGAL.finditer(text)}) + bool(_MAIL.search(text))
     sentences = re.split(r"(?<=[.!?]) ", text)
-    if signs < 2 or _is_aside(sentences[0]) or _is_aside(sentences[-1]):
+    if signs < 2 or _GAME.search(text) or _is_aside(sentences[0]) or _is_aside(sentences[-1]):
         return 0
     return len(paragraph)
 

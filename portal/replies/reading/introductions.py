@@ -19,6 +19,7 @@ _WROTE = re.compile(
 _WHEN = re.compile(r"(?<!\d)(\d\d?[:h]\d\d|20\d\d|\d\d?[./-]\d\d?[./-]\d\d)(?!\d)")
 _WHO = re.compile(r"\w@\w|turnpost", re.IGNORECASE)
 _ADDRESS = re.compile(r"(?<!\S)\S*@\S*")
+_SENDER = re.compile(r"(\w[>\]]|: ?turnpost)$", re.IGNORECASE)
 _FIRST_WORD = re.compile(r"(On|Am|Le|El|Il giorno|Op|Em|Den|W dniu) (?=(\w{2,12}[.,]{0,2} ){0,2}\d)")
 _ORIGINAL = re.compile(
     r"[-_=—‐]{2,40} ?(original ?(message|nachricht|meddelande)|ursprüngliche nachricht|message d'origine"
@@ -55,12 +56,14 @@ def begins_whole_mail(lines: Sequence[Line], start: int) -> bool:
     """Whether another mail is included from here on, with its headers."""
     first = lines[start].text[:_LONGEST_ATTRIBUTION]
     if _FORWARDED.match(first):
-        return True
+        return not is_remark(first)
     if not _ANY_HEADER.match(first):
         return False
     block = [line.text[:_LONGEST_ATTRIBUTION] for line in lines[start : start + _HEADER_LINES] if line.text]
     if _FROM.match(first):
-        return bool(_WHO.search(first) or _OTHER_HEADER.search(first) or any(map(_OTHER_HEADER.match, block)))
+        return bool(
+            _SENDER.search(first) or _OTHER_HEADER.search(first) or any(map(_OTHER_HEADER.match, block))
+        )
     if _OTHER_HEADER.match(first):
         return any(map(_FROM.match, block[1:3]))
     # Headers in a language that is not listed.
@@ -83,7 +86,7 @@ def attribution_length(lines: Sequence[Line], start: int) -> int:
         ):
             return 0
         if text.rstrip(" -").endswith((":", "wrote")):
-            return count if _signs(text) >= 2 and not is_remark(_ADDRESS.sub("", first)) else 0
+            return count if _is_attribution(text) and not is_remark(_ADDRESS.sub("", first)) else 0
         if len(line.text) < _SHORTEST_WRAPPED and count == 1:
             return 0
     return 0
@@ -96,5 +99,8 @@ def before_attribution(text: str) -> str:
     return "" if _WHO.search(before) else before
 
 
-def _signs(text: str) -> int:
-    return sum(bool(sign.search(text)) for sign in (_WHEN, _WHO, _WROTE))
+def _is_attribution(text: str) -> bool:
+    times, who = _WHEN.findall(text), _WHO.search(text)
+    if _WROTE.search(text):
+        return bool(times or who)
+    return bool(times and who) and ("@" in text or len(times) > 1)

@@ -51,7 +51,8 @@ def move_in(text: str, is_move: Callable[[str], bool]) -> int | str | None:
     else:
         is_plain = not is_remark(re.sub(r"(?i)^undo\b", "", bare)) and ".." not in bare
     if not (is_plain and _NOTATION.fullmatch(bare)):
-        raise Unclear(NOT_UNDERSTOOD, text)
+        hint = " If a card or a space has “or” in its name, give it as the list does." if "or" in said else ""
+        raise Unclear(NOT_UNDERSTOOD + hint, text)
     return _bare(bare.rstrip(".,;! "))
 
 
@@ -65,4 +66,4 @@ def may_take_back(text: str, earlier: str) -> bool:
 
 
 def _bare(text: str) -> str:
-    return re.sub(r"[*_`\"”“»」]+(?=[.!]$)", "", _BULLET.sub("", text)).strip(_MARKS)
+    return re.sub(r"[*_`\"”“»」]{1,3}(?=[.!]$)", "", _BULLET.sub("", text)).strip(_MARKS)

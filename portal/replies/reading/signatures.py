@@ -2,24 +2,31 @@
 
 import re
 from collections.abc import Callable, Sequence
+from itertools import takewhile
 
 from portal.replies.reading.courtesies import (
     Courtesies,
     is_device_line,
+    is_plain_name,
     without_greeting,
     without_links,
     without_smiles,
 )
 from portal.replies.reading.disclaimers import disclaimer_length
 from portal.replies.reading.move_lines import number_in
-from portal.replies.reading.remarks import is_correction, is_remark
+from portal.replies.reading.remarks import is_afterthought, is_correction, is_remark
 from portal.replies.reading.words import words
 
 _DELIMITER = "--"
 _MOST_WORDS_OF_A_TITLE = 5
+_MOST_LINES_BEFORE_CONTACT = 5
 _LONGEST_UNSPACED = 30
 
-_PHONE = re.compile(r"(\+ ?|\(|\b0)\d[\d ()./-]{5,20}\d|\b\d{3}[.-]\d{4}\b|\b\d{3} \d{3} \d{3,4}\b|\b\d{7,}")
+_PHONE = re.compile(
+    r"(\+ ?|\(|\b0)\d[\d ()./-]{5,20}\d|\b\d{3}[.-]\d{4}\b|\b\d{3} \d{3} \d{3,4}\b|\b\d{7,}"
+    r"|(?i:\b(tel|tél|tlf|telefon|telephone|phone|mob|mobile?|cell|fax|work|home|[tmfp]))"
+    r"\W{1,3}\d[\d .-]{4,20}\d"
+)
 _EXTENSION = re.compile(r"\b(ext|extension|x|durchwahl|poste)\.? ?\d+", re.IGNORECASE)
 _ONLINE = re.compile(r"\w@\w|https?://|\bwww\.|\w\.(com|org|net|edu|io|co\.uk|de|fr|nl|es|it|se|pl|eu)\b")
 _POSTCODE = re.compile(
@@ -27,7 +34,7 @@ _POSTCODE = re.compile(
     r"|\b[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}\b|\b[A-Z]{2},? \d{5}\b|〒"
 )
 _STREET = re.compile(
-    r"\b(street|st|road|rd|avenue|ave|lane|drive|close|square|court|terrace|crescent|gardens|boulevard|blvd"
+    r"\b(street|st|road|rd|avenue|ave|lane|way|drive|close|square|court|terrace|crescent|gardens|boulevard|blvd"
     r"|floor|suite|unit|flat|building|box|postfach|rue|chemin|calle|avenida|plaza|via|viale|piazza|rua|ul"
     r"|ул|улица|проспект)\b|(straße|strasse|str\.|weg|platz|gasse|allee|straat|laan|plein|gracht|gatan|vägen)(?!\w)"
     r"|丁目|[区區路]",
@@ -45,6 +52,7 @@ _SMALL_NUMBER = re.compile(r"(?<![\da-zA-Z])\d{1,3}(?![\da-zA-Z])")
 _SPELT_NUMBER = re.compile(r"((number|option|choice) )?(one|two|three|four|five|six|seven|eight|nine|ten)")
 _REFUSAL = re.compile(r"(no|not|non|nee|nej|nao|nie|stop|dont|or|oder|ou)\b")
 _ABBREVIATION = re.compile(r"(?<=[\w,] )(IT|ID|ME)\b|^IT\b|, OR\b|\bI\.")
+_BESIDE_THE_POINT = re.compile(r"(?<!\S)\S*[@./]\w\S*|\b(me|or)\b")
 _DECORATION = re.compile(r"[\s_=*~#+.·•|—–─━-]*")
 
 
@@ -70,9 +78,10 @@ class Signatures:
         if self._is_move(text) or not self._fits(lines, start, is_delimited=False):
             return False
         if self._courtesies.mentions_name(text) or _has_contact(text):
-            return True
+            return not text[0].islower() or " " not in text
         stands_apart = start == 0 or not lines[start - 1]
-        return stands_apart and any(map(_has_contact, lines[start : start + 5]))
+        paragraph = takewhile(bool, lines[start : start + _MOST_LINES_BEFORE_CONTACT])
+        return stands_apart and not text[0].islower() and any(map(_has_contact, paragraph))
 
     def stray_line(self, lines: Sequence[str]) -> str | None:
         """The first line that could be more than a signature."""
@@ -86,8 +95,7 @@ class Signatures:
         return None
 
     def _fits(self, lines: Sequence[str], index: int, is_delimited: bool) -> bool:
-        whole = lines[index]
-        text = without_smiles(without_links(whole))
+        text = without_smiles(without_links(lines[index]))
         if is_decoration(text) or is_device_line(text):
             return True
         if self._courtesies.is_farewell(text) or self._courtesies.is_name(text):
@@ -102,14 +110,14 @@ class Signatures:
             if _SMALL_NUMBER.search(_POSTCODE.sub("", _EXTENSION.sub("", _PHONE.sub("", text)))):
                 return False
         if _has_contact(text):
-            return True
+            return is_delimited or not _is_talk(_BESIDE_THE_POINT.sub("", text))
         if has_verb:
             return bool(_POST.search(text)) and _is_capitalised(text) and not is_remark(text)
-        return is_delimited or _is_title(text) or (_has_contact(whole) and not is_remark(text))
+        return is_delimited or _is_title(text, any(map(_has_contact, lines[max(0, index - 3) : index + 4])))
 
     def _is_plainly_more(self, text: str) -> bool:
         said = " ".join(words(text))
-        if is_correction(text) or _SPELT_NUMBER.fullmatch(said):
+        if is_correction(text) or is_afterthought(text) or _SPELT_NUMBER.fullmatch(said):
             return True
         if _REFUSAL.match(said) and not (_STREET.search(text) and text.startswith("No. ")):
             return True
@@ -122,11 +130,15 @@ def _clauses(text: str) -> list[str]:
 
 
 def _is_address(text: str, neighbours: Sequence[str], has_verb: bool) -> bool:
-    if is_remark(_ABBREVIATION.sub("", text)):
+    if _is_talk(text):
         return False
     if has_verb:
         return bool(_ADDRESS_LIKE_A_MOVE.search(text))
     return bool(_STREET.search(text)) or (_is_capitalised(text) and any(map(_has_contact, neighbours)))
+
+
+def _is_talk(text: str) -> bool:
+    return is_remark(_ABBREVIATION.sub("", text))
 
 
 def _is_opening_hours(text: str) -> bool:
@@ -138,16 +150,17 @@ def _is_capitalised(text: str) -> bool:
     return bool(long_words) and not any(word[0].islower() for word in long_words)
 
 
-def _is_title(text: str) -> bool:
+def _is_title(text: str, is_near_contact: bool) -> bool:
     """Whether it has the shape of a name, a post or a firm, and not that of a sentence."""
     letters = [each for each in text if each.isalpha()]
     if not letters:
         return any(each.isdigit() for each in text)
     if re.fullmatch(r"\(?(pronouns: )?(she|he|they)(/\w+){1,2}\)?", text, re.IGNORECASE):
         return True
-    if is_remark(_ABBREVIATION.sub("", text)) or letters[0].islower():
+    if _is_talk(text):
         return False
-    if not letters[0].isupper():
+    if letters[0].lower() == letters[0].upper():
         return len(text) <= _LONGEST_UNSPACED and not text.endswith((".", "!"))
     is_short = len(text.split()) <= _MOST_WORDS_OF_A_TITLE and not text.endswith((".", "!"))
-    return _is_capitalised(text) or is_short
+    is_short = is_short and (is_near_contact or bool(_POST.search(text)))
+    return is_short or " " not in text or _is_capitalised(text) or is_plain_name(text)

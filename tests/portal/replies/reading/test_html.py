@@ -11,6 +11,7 @@ WROTE = (
 HEADERS = (
     "<b>From:</b> Turnpost &lt;r@example.org&gt;<br><b>Sent:</b> 07 January 2030 12:00<br><b>To:</b> Ann"
 )
+RUN_TOGETHER = " ".join(OURS.split())
 CLIENTS = {
     "gmail": f"""<div dir="ltr">ANSWER</div><br><div class="gmail_quote gmail_quote_container">
         <div dir="ltr" class="gmail_attr">{WROTE}<br></div>
@@ -27,7 +28,7 @@ CLIENTS = {
         {OUR_HTML}""",
     "apple mail": f"""<body dir="auto">ANSWER<br id="lineBreakAtBeginningOfSignature">
         <div dir="ltr">Sent from my iPhone</div><div dir="ltr"><br><blockquote type="cite">{WROTE}<br><br>
-        </blockquote></div><blockquote type="cite"><div dir="ltr">\ufeff{OUR_HTML}</div></blockquote></body>""",
+        </blockquote></div><blockquote type="cite"><div>\ufeff{OUR_HTML}</div></blockquote></body>""",
     "thunderbird": f"""<p>ANSWER</p><div class="moz-cite-prefix">On 07/01/2030 12:00, Turnpost
         wrote:<br></div><blockquote type="cite">{OUR_HTML}</blockquote>
         <pre class="moz-signature" cols="72">-- \nAnn Example\n020 7946 0000</pre>""",
@@ -94,7 +95,7 @@ def test_a_stroke_counts_though_the_plain_text_hides_it():
     [
         above_quote("*3*\ndone"),
         "This mail needs a reader that shows HTML.",
-        f"3doneSent from my Galaxy\n-------- Original message --------From: Turnpost {' '.join(OURS.split())}",
+        f"3doneSent from my Galaxy\n-------- Original message --------From: Turnpost {RUN_TOGETHER}",
         "",
     ],
 )
