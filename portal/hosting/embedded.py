@@ -13,6 +13,7 @@ from portal.hosting.large_requests import discard_large_requests
 from portal.hosting.listening import Address
 from portal.hosting.server import GracefulServer
 from portal.hosting.worker import worker_and_beat
+from portal.replies.tasks import poll_mailbox
 
 
 def run(address: Address, when_ready: Callable[[], None]) -> None:
@@ -26,6 +27,7 @@ def run(address: Address, when_ready: Callable[[], None]) -> None:
 
     def ready() -> None:
         sweep.delay(patience=0)
+        poll_mailbox.delay()
         # Only when its loop runs has daphne taken over the signals, so only then is a Ctrl-C invited.
         twisted_loop.call_soon(when_ready)
 

@@ -18,6 +18,8 @@ _SECONDS_FOR_TASKS_TO_FINISH = 20
 @contextmanager
 def worker_and_beat() -> Iterator[None]:
     """At the end, running tasks finish. Waiting ones are dropped: the next start's sweep finds their rows."""
+    # Celery's own command would do this. The worker knows only the tasks that are imported by now.
+    app.autodiscover_tasks(force=True)
     worker = app.WorkController(pool="threads", concurrency=_THREADS, timer_precision=0.25)
     working = threading.Thread(target=worker.start, name="worker", daemon=True)
     scheduler = beat.Service(app, scheduler_cls=beat.Scheduler, max_interval=1)

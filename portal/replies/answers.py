@@ -29,8 +29,9 @@ def post_answer(slip: Slip, answer: Answer, in_reply_to: str) -> None:
 def answered(notice: Notice, sitting: Sitting) -> Wording:
     answer = Answer(*notice.facts["answer"])
     changed = answer.news_after is not None
+    now = "It is your turn." if sitting.has_turn else "The game is over." if sitting.result else ""
     return Wording(
-        f"{answer.headline} It is your turn." if sitting.has_turn and changed else answer.headline,
+        f"{answer.headline} {now}" if now and changed else answer.headline,
         answer.paragraphs,
         button="Play" if sitting.has_turn else "Open the table",
         playable=True,

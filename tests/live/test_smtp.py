@@ -63,8 +63,8 @@ def test_the_turn_mail_arrives_by_smtp(site, inbox):
 
     mail = inbox.wait_for(ada)
 
-    assert "Your turn" in mail["Subject"]
-    assert f"{site.url}/tables/{table_id}/" in mail.get_content()
+    assert f"Bargello, table {table_id}" in mail["Subject"]
+    assert f"{site.url}/tables/{table_id}/" in mail.get_body(("plain",)).get_content()
     assert not (site.data / "mail").exists()
 
 

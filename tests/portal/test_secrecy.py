@@ -30,11 +30,9 @@ def _the_same_deal_every_time(monkeypatch, clock):
 
 def turn_mails(person):
     mail.outbox.clear()
-    Notice.objects.filter(turn_of__user=person.user).exclude(state="cancelled").update(
-        state="waiting", due_at="2030-01-01T00:00Z", attempts=0
-    )
+    Notice.objects.filter(user=person.user).update(state="waiting", due_at="2030-01-01T00:00Z", attempts=0)
     sweep()
-    return [(each.subject, each.body) for each in mail.outbox if each.to == [person.user.email]]
+    return [(each.body, each.alternatives) for each in mail.outbox if each.to == [person.user.email]]
 
 
 def all_that_reaches(reader, table):

@@ -32,7 +32,14 @@ def test_an_unknown_zone_is_ignored(trading, ann, zone):
 
 
 def test_preferences_are_saved_and_nothing_else(ann):
-    ann.post("/accounts/", time_zone="Europe/Paris", is_superuser="on", is_moderator="on")
+    ann.post(
+        "/accounts/",
+        time_zone="Europe/Paris",
+        quiet_from=0,
+        quiet_until=6,
+        is_superuser="on",
+        is_moderator="on",
+    )
     assert stored(ann) == ("Europe/Paris", False)
     assert (ann.user.is_superuser, ann.user.is_moderator) == (False, False)
 

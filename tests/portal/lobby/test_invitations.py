@@ -70,6 +70,7 @@ def test_only_a_player_invites(table, ann, bob, cat):
 
 def test_a_guest_who_declines_is_not_asked_again(table, ann, bob, mailoutbox):
     ann.act(table, "seats", guests="bob")
+    sweep()
     bob.act(table, "decline")
     assert "bob has declined" in words(ann.act(table, "seats", guests="bob"))
     sweep()

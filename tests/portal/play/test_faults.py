@@ -105,8 +105,7 @@ def test_moderators_get_a_report_without_secrets(db, request, mailoutbox):
     table = request.getfixturevalue("paused")
     sweep(patience=0)
 
-    (report,) = mailoutbox
-    assert report.to == ["mod@example.org"]
+    (report,) = [message for message in mailoutbox if message.to == ["mod@example.org"]]
     assert f"resumetable {table.pk}" in report.body
     for secret in ("top card", "a1 a2", table.seed):
         assert secret not in report.subject + report.body

@@ -163,12 +163,13 @@ def test_a_prompt_names_the_leader_on_the_page_in_the_api_and_in_the_mail(clock,
         assert "ann bid 200 for the jester." in text
 
 
-def test_a_bot_whose_recruit_was_taken_while_it_thought_thinks_again(table_at, cat, monkeypatch):
+def test_a_bot_whose_recruit_was_taken_while_it_thought_thinks_again(clock, table_at, cat, monkeypatch):
     table = table_at(in_turn(ann={"recruiting": 1}, ben={"works": "poet"}, cat={"recruiting": 1}))
     thoughts = iter(["recruit poet", "freedom opinion"])
     monkeypatch.setattr(bots, "_think", lambda *_: next(thoughts))
     before = sitting_at(table.pk, 0)
     cat.play(table, "recruit poet")
+    clock.shift(86400)
 
     assert bots.move_for(before, "standard", Source.CARETAKER)
 
