@@ -8,6 +8,7 @@ from portal.hosting import demo as sample_site
 from portal.hosting import embedded
 from portal.hosting.listening import Address, free_address
 from portal.hosting.stopping import interrupt_on_signals, uninterrupted
+from portal.notices.slips import address_with
 from portal.site import background
 from portal.site.address import absolute_url, remember_address, site_url
 from portal.site.commands import migrate
@@ -58,6 +59,10 @@ class Command(BaseCommand):
         lines.append(f"Its data is in {settings.DATA_DIRECTORY}")
         if not settings.HAS_MAIL_SERVER:
             lines.append(f"EMAIL_URL is not set, so mail is written to {settings.DATA_DIRECTORY / 'mail'}")
+        elif settings.REPLY_ADDRESS and not settings.IMAP:
+            lines.append(
+                f"IMAP_URL is not set, so mail to {address_with('KEY')} must be piped to receivemail."
+            )
         if link := first_admin.offer_link():
             lines.append(
                 f"To become the administrator, open this link, which works once: {absolute_url(link)}"

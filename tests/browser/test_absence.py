@@ -1,0 +1,69 @@
+"""Pausing, leaving and taking over, as the players at a table see it."""
+
+from datetime import date, timedelta
+
+from playwright.sync_api import expect
+
+from tests.browser.person import PHONE
+from tests.browser.tables import reach_first_placement
+
+
+def unfold(person, title):
+    person.page.get_by_text(title, exact=True).click()
+
+
+def test_a_pause_is_proposed_agreed_and_ended_early(person):
+    mover, other = reach_first_placement(person(width=PHONE).sign_up(), person().sign_up())
+
+    unfold(mover, "Clock and notices")
+    expect(mover.page.locator("#timing")).to_contain_text("time bank, which holds 2 days")
+    mover.look("clock-and-notices")
+    mover.page.get_by_label("Length of the pause").select_option("7")
+    mover.page.get_by_role("button", name="Propose a pause").click()
+
+    expect(other.page.locator("#proposal")).to_contain_text("pause the game for 7 days")
+    other.look("proposal")
+    other.page.get_by_role("button", name="Agree").click()
+    expect(mover.prompt).to_contain_text("paused until")
+    mover.look("paused")
+
+    mover.page.get_by_role("button", name="Propose to play on").click()
+    other.page.get_by_role("button", name="Agree").click()
+    expect(mover.page.locator("#prompt.owed .postmark")).to_be_visible()
+
+
+def test_a_player_resigns_and_a_substitute_takes_the_seat(person):
+    stayer, leaver = reach_first_placement(person(width=PHONE).sign_up(), person().sign_up())
+    substitute = person(width=PHONE).sign_up()
+
+    unfold(leaver, "Resign or abandon")
+    leaver.page.get_by_role("button", name="Resign").click()
+    expect(leaver.page.get_by_role("button", name="Come back")).to_be_visible()
+    leaver.look("resigned")
+
+    unfold(stayer, f"Invite a substitute for {leaver.name}")
+    stayer.page.get_by_label("The substitute’s name").fill(substitute.name)
+    stayer.page.get_by_role("button", name="Invite").click()
+    expect(substitute.page.get_by_text(f"take over from {leaver.name}")).to_be_visible()
+    substitute.look("asked-to-substitute")
+    substitute.page.get_by_role("button", name="Join").click()
+
+    expect(stayer.page.locator("#players")).to_contain_text(substitute.name)
+    expect(leaver.page.locator("#prompt")).to_contain_text("Watching")
+
+
+def test_a_vacation_puts_the_deadline_off(person):
+    mover, other = reach_first_placement(person(width=PHONE).sign_up(), person().sign_up())
+    expect(other.page.locator(".postmark")).to_contain_text("h left")
+
+    mover.page.goto("/accounts/")
+    mover.page.get_by_role("link", name="Vacation").click()
+    today = date.fromisoformat(mover.page.get_by_label("First day").input_value())
+    mover.page.get_by_label("Last day").fill(str(today + timedelta(days=9)))
+    mover.page.get_by_role("button", name="Book it").click()
+    expect(mover.page.get_by_role("button", name="I am back")).to_be_visible()
+    mover.look("vacation")
+
+    expect(other.page.locator("#players")).to_contain_text("On vacation")
+    expect(other.page.locator(".postmark")).to_contain_text("days left")
+    other.look("waiting-for-a-vacation")
