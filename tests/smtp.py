@@ -10,6 +10,8 @@ class MailServer(Controller):
 
     def __init__(self, inbox):
         self.listener = socket.create_server(("127.0.0.1", 0))
+        # Or the answer to each EHLO, which has several lines, waits for a delayed acknowledgement.
+        self.listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         port = self.listener.getsockname()[1]
         super().__init__(
             inbox, hostname="127.0.0.1", port=port, server_hostname="localhost", ready_timeout=60

@@ -31,6 +31,8 @@ def handed_over(notice: Notice, sitting: Sitting) -> Wording | None:
     if sitting.seat is None or not seat.absence or table.status not in IN_PLAY:
         return None
     if seat is not sitting.seat:
+        if not sitting.seat.is_present:
+            return None
         what = "has resigned" if seat.absence == Absence.RESIGNED else "has stopped moving"
         advice = "The game goes on. They can come back, or you can invite a substitute from the table's page."
         return Wording(f"{seat.name} {what}, so a bot keeps the seat.", [advice])

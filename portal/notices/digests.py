@@ -47,7 +47,7 @@ def hold(notice: Notice, user: User) -> bool:
         if seat and seat.move_by and seat.move_by < due_at + _TIME_TO_ACT:
             return False
     waiting = Notice.objects.filter(pk=notice.pk, state=Notice.State.WAITING)
-    waiting.update(state=Notice.State.HELD, due_at=due_at)
+    waiting.update(state=Notice.State.HELD, due_at=due_at, attempts=0)
     return True
 
 

@@ -12,7 +12,7 @@ from portal.notices.addresses import address_of, message_id
 from portal.notices.models import Channel, Notice
 from portal.notices.table_mail import table_mail
 from portal.notices.topics import ANSWER, worded
-from portal.notices.turn_topics import your_turn
+from portal.notices.turn_topics import started, your_turn
 
 
 def send(notice: Notice) -> Notice.State:
@@ -51,8 +51,9 @@ def deliver_now(message: EmailMessage) -> None:
 
 
 def _send_about_a_table(notice: Notice, address: str) -> Notice.State:
-    """Any mail that holds the turn does the job of the turn's own."""
-    waiting = Notice.objects.filter(channel=Channel.MAIL, state=Notice.State.WAITING, topic=your_turn.name)
+    """Any mail that holds the turn does the job of the turn's own, and of the start's."""
+    calls = [your_turn.name, started.name]
+    waiting = Notice.objects.filter(channel=Channel.MAIL, state=Notice.State.WAITING, topic__in=calls)
     # Listed before the table is read, so that a later turn's notice is not among them.
     turns = list(waiting.filter(user=notice.user, table=notice.table_id).values_list("pk", flat=True))
     if (found := worded(notice)) is None:

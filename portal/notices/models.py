@@ -50,10 +50,6 @@ class Notice(models.Model):
     def __str__(self) -> str:
         return f"Notice {self.pk}"
 
-    @property
-    def is_failing(self) -> bool:
-        return bool(self.last_error) and self.state in (self.State.WAITING, self.State.FAILED)
-
 
 class Slip(models.Model):
     """What a reply address stands for: one person, at one seat, at one decision, with one list."""

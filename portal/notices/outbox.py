@@ -5,6 +5,7 @@ from datetime import timedelta
 from functools import partial
 from urllib.parse import urlsplit
 
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from portal.accounts.models import MailWhen, User
@@ -26,8 +27,12 @@ def write_to(user: User, subject: str, body: str) -> None:
 
 
 def tell(user: User, table: Table, about: Topic, delay: timedelta = timedelta(), **facts: object) -> None:
-    """On every channel that the user has."""
-    notices = [Notice(route=user.email)] if about.name == ANSWER else list(_on_each_channel(user))
+    """On every channel that the user has. It replaces an unsent one that would now say the same."""
+    if about.name == ANSWER:
+        notices = [Notice(route=user.email)]
+    else:
+        _unsent(table).filter(user=user, topic=about.name, facts=facts).update(state=Notice.State.CANCELLED)
+        notices = list(_on_each_channel(user))
     for notice in notices:
         notice.topic, notice.user, notice.table, notice.facts = about.name, user, table, facts
     _post(notices, delay)
@@ -51,8 +56,20 @@ def post_trial(user: User, subject: str, body: str) -> None:
 
 def cancel(seats: Iterable[Seat], table: Table, *about: Topic) -> None:
     if users := [seat.user_id for seat in seats if seat.user_id]:
-        unsent = table.notices.filter(user__in=users, state__in=[Notice.State.WAITING, Notice.State.HELD])
-        unsent.filter(topic__in=[each.name for each in about]).update(state=Notice.State.CANCELLED)
+        unsent = _unsent(table).filter(user__in=users, topic__in=[each.name for each in about])
+        unsent.update(state=Notice.State.CANCELLED)
+
+
+def failing_channels(user: User) -> list[str]:
+    """Those in use on which the last notice to be tried has not got through."""
+    tried = user.notices.filter(Q(state=Notice.State.SENT) | ~Q(last_error="")).order_by("pk")
+    channels = dict.fromkeys(notice.channel for notice in _on_each_channel(user))
+    latest = (tried.filter(channel=channel).last() for channel in channels)
+    return [notice.channel for notice in latest if notice and notice.state != Notice.State.SENT]
+
+
+def _unsent(table: Table) -> QuerySet[Notice]:
+    return table.notices.filter(state__in=[Notice.State.WAITING, Notice.State.HELD])
 
 
 def _on_each_channel(user: User) -> Iterator[Notice]:

@@ -10,7 +10,7 @@ from portal.notices.models import Notice
 
 
 class Senders:
-    """A route gets one of them at a time, and so do all the notices that have failed before."""
+    """A route gets one of them at a time, and the notices that have failed before get all but one."""
 
     def __init__(self, most: int) -> None:
         self._most = most
@@ -32,6 +32,6 @@ class Senders:
 
     def _choose(self, due: QuerySet[Notice]) -> Notice | None:
         due = due.exclude(route__in=[notice.route for notice in self._at_work])
-        if any(notice.last_error for notice in self._at_work):
+        if sum(bool(notice.last_error) for notice in self._at_work) >= self._most - 1:
             due = due.filter(last_error="")
         return due.select_related("user").order_by("due_at", "pk").first()

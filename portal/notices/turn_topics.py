@@ -23,8 +23,10 @@ def reminder(notice: Notice, sitting: Sitting) -> Wording | None:
 @topic("start")
 def started(notice: Notice, sitting: Sitting) -> Wording | None:
     seat = sitting.seat
-    if seat is None or not seat.is_present or seat.moved_at_version or sitting.table.status not in IN_PLAY:
+    if seat is None or not seat.is_present or sitting.table.status not in IN_PLAY:
         return None
+    if seat.moved_at_version:
+        return _just_the_turn(notice, sitting)
     if sitting.has_turn:
         return Wording("The game has started, and it is your turn.", button="Play", playable=True)
     return Wording("The game has started.", ["You will hear when it is your turn."], playable=True)
@@ -33,8 +35,10 @@ def started(notice: Notice, sitting: Sitting) -> Wording | None:
 @topic("caretaker")
 def caretaker_moved(notice: Notice, sitting: Sitting) -> Wording | None:
     seat = sitting.seat
-    if seat is None or not seat.is_present or seat.moved_at_version > notice.facts["version"]:
+    if seat is None or not seat.is_present:
         return None
+    if seat.moved_at_version > notice.facts["version"]:
+        return _just_the_turn(notice, sitting)
     again = " It is your turn again." if sitting.has_turn else ""
     is_last = seat.misses >= MOST_MISSES and sitting.table.status in IN_PLAY
     return Wording(
@@ -43,3 +47,11 @@ def caretaker_moved(notice: Notice, sitting: Sitting) -> Wording | None:
         playable=True,
         news_after=seat.moved_at_version,
     )
+
+
+def _just_the_turn(notice: Notice, sitting: Sitting) -> Wording | None:
+    """Its reader has moved and so knows the news, but the turn that came with it has no other notice."""
+    later = sitting.table.notices.filter(user=notice.user, channel=notice.channel, pk__gt=notice.pk)
+    if later.filter(topic__in=[your_turn.name, caretaker_moved.name]).exists():
+        return None
+    return your_turn.words(notice, sitting)

@@ -9,7 +9,6 @@ from portal.accounts.models import User
 from portal.accounts.visitors import member
 from portal.notices import digests, outbox, unsubscribing
 from portal.notices.forms import NoticesForm
-from portal.notices.models import Channel
 from portal.play.models import IN_PLAY, Table
 from portal.site.limits import Limit
 from portal.site.refusals import Refusal
@@ -25,11 +24,10 @@ def notices(request: HttpRequest) -> HttpResponse:
         digests.release(user)
         messages.success(request, "Your choices are saved.")
         return redirect("notices")
-    latest = (user.notices.filter(channel=each, attempts__gt=0).order_by("pk").last() for each in Channel)
     context = {
         "form": form,
         "muted": Table.objects.filter(seats__user=user, seats__muted=True, status__in=IN_PLAY),
-        "failing": [each.channel for each in latest if each and each.is_failing],
+        "failing": outbox.failing_channels(user),
     }
     return render(request, "notices/settings.html", context)
 

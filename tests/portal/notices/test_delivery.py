@@ -2,71 +2,102 @@ from datetime import timedelta
 from email import message_from_bytes, policy
 
 import pytest
+from django.core.mail.backends.smtp import EmailBackend
 from django.db import transaction
 
 from portal.clocks.tasks import sweep
-from portal.notices.delivery import MOST_ATTEMPTS
 from portal.notices.models import Notice
 from portal.notices.outbox import post_letter
 from portal.site import background
+from tests.portal.mail import recipients
 from tests.portal.races import at_once
-from tests.smtp import MailServer
+
+MINUTE = timedelta(minutes=1)
 
 
-class Postmaster:
-    def __init__(self):
-        self.offered = []
-        self.answer = "250 OK"
-
-    async def handle_DATA(self, server, session, envelope):  # noqa: N802
-        self.offered.append(message_from_bytes(envelope.content, policy=policy.default))
-        return self.answer
+def text_of(message):
+    return message.get_body(["plain"]).get_content()
 
 
-@pytest.fixture
-def server(settings, db):
-    controller = MailServer(Postmaster())
-    controller.start()
-    settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
-    settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", controller.port
-    yield controller.handler
-    controller.stop()
+def test_after_an_hour_without_a_server_what_is_still_wanted_arrives_once(
+    clock, server, server_down, a_table, ann, bob, cat
+):
+    with server_down():
+        game, room = a_table(ann, bob), a_table(ann, players=2)
+        ann.act(room, "seats", guests="cat")
+        post_letter("dan@example.org", "Hello", "A letter.")
+        for _ in range(4):
+            sweep()
+            clock.shift(15 * MINUTE)
+        bob.play(game, "choose silk tea", "stack silk tea")
+        cat.act(room, "decline")
+    assert server.offered == []
+
+    for _ in range(3):
+        sweep()
+        clock.shift(15 * MINUTE)
+    assert sorted(server.recipients) == ["ann", "dan"]
 
 
-def test_a_refused_mail_is_tried_again_later_under_the_same_message_id(clock, server):
-    server.answer = "451 Try later"
-    post_letter("ann@example.org", "Hello", "A letter.")
-    sweep()
-    sweep()
-    assert len(server.offered) == 1
+def test_a_start_that_a_turn_overtakes_is_not_announced_after_it(
+    clock, server, server_down, a_table, ann, bob
+):
+    with server_down():
+        table = a_table(ann, bob)
+        sweep()
+    ann.act(table, "pause", number=1)
+    bob.act(table, "pause", number=1)
+    ann.act(table, "resume")
+    bob.act(table, "resume")
 
-    server.answer = "250 OK"
     for _ in range(2):
-        clock.shift(timedelta(hours=1))
         sweep()
+        clock.shift(15 * MINUTE)
+    assert sorted(server.recipients) == ["ann", "bob"]
 
-    first, second = server.offered
-    assert first["Message-ID"] == second["Message-ID"]
 
-
-def test_a_turn_taken_while_the_server_was_down_is_not_announced(clock, server, a_table, ann):
-    server.answer = "451 Try later"
-    table = a_table(ann, bots=1)
+def test_a_late_mail_shows_the_present_position_and_time_left(clock, server, server_down, trading, ann):
+    with server_down():
+        ann.play(trading, "bid 1")
+        sweep()
+    clock.shift(timedelta(hours=5))
+    ann.play(trading, "sell")
     sweep()
-    ann.play(table, "choose silk tea", "stack silk tea")
-    Notice.objects.update(due_at="2030-01-01T00:00Z")
-    sweep()
-    assert len(server.offered) == 1
+
+    (message,) = server.offered
+    assert "ann sold a point" in text_of(message)
+    assert "8 January, 12:00" in text_of(message)
+    assert "19 h left" in text_of(message)
 
 
-def test_it_gives_up_in_the_end(clock, server):
-    server.answer = "550 No such user"
+def test_a_crash_in_mid_send_repeats_only_that_mail_under_its_message_id(clock, server, monkeypatch):
+    def die(backend):
+        backend.connection.close()
+        raise SystemExit
+
     post_letter("ann@example.org", "Hello", "A letter.")
-    for _ in range(MOST_ATTEMPTS + 2):
+    sweep()
+    post_letter("bob@example.org", "Hello", "A letter.")
+    post_letter("cat@example.org", "Hello", "A letter.")
+    with monkeypatch.context() as patch:
+        patch.setattr(EmailBackend, "close", die)
+        with pytest.raises(SystemExit):
+            sweep()
+
+    for _ in range(3):
         sweep()
-        clock.shift(timedelta(hours=1))
-    assert len(server.offered) == MOST_ATTEMPTS
-    assert Notice.objects.get().state == "failed"
+        clock.shift(15 * MINUTE)
+    assert sorted(server.recipients) == ["ann", "bob", "bob", "cat"]
+    assert len({message["Message-ID"] for message in server.offered}) == 3
+
+
+def test_a_server_that_takes_the_mail_and_drops_the_line_gets_it_once(clock, server):
+    server.drops_the_line = True
+    post_letter("ann@example.org", "Hello", "A letter.")
+    for _ in range(2):
+        sweep()
+        clock.shift(15 * MINUTE)
+    assert server.recipients == ["ann"]
 
 
 def test_a_sent_letter_leaves_no_text_in_the_database(server):
@@ -76,10 +107,11 @@ def test_a_sent_letter_leaves_no_text_in_the_database(server):
     assert "secret link" not in str(list(Notice.objects.values()))
 
 
-def test_sweeps_at_once_send_a_letter_once(commits, mailoutbox):
-    Notice.objects.create(to="ann@example.org", subject="Hello", due_at="2020-01-01T00:00Z")
+def test_sweeps_at_once_send_each_letter_once(commits, mailoutbox):
+    for to in ("ann@example.org", "bob@example.org"):
+        Notice.objects.create(to=to, route=to, subject="Hello", due_at="2020-01-01T00:00Z")
     at_once(sweep, sweep, sweep)
-    assert len(mailoutbox) == 1
+    assert recipients(mailoutbox) == ["ann", "bob"]
 
 
 def test_a_letter_is_rolled_back_with_what_it_was_about(commits, mailoutbox):

@@ -1,30 +1,12 @@
+"""When a turn is mailed, and to whom."""
+
 from datetime import timedelta
 
-import pytest
 from allauth.account.models import EmailAddress
-from django.core import mail
 
-from portal.clocks.tasks import sweep
 from portal.lobby.seating import open_practice
 from portal.site import background
-from tests.portal.mail import link_in
-
-
-@pytest.fixture
-def new_mail(mailoutbox):
-    """Sweeps, and gives what was sent since the last call."""
-
-    def collect():
-        sweep()
-        sent = mailoutbox[:]
-        mailoutbox.clear()
-        return sent
-
-    return collect
-
-
-def recipients(messages):
-    return sorted(message.to[0].removesuffix("@example.org") for message in messages)
+from tests.portal.mail import mail_to, recipients
 
 
 def test_each_turn_sends_one_mail(clock, stocking, new_mail):
@@ -62,28 +44,16 @@ def test_an_interruption_calls_each_player_in_turn(trading, ann, bob, new_mail):
     assert recipients(new_mail()) == ["ann"]
 
 
-def test_the_mail_says_what_to_do_what_happened_and_where(trading, ann, new_mail):
-    ann.play(trading, "draw")
-    (message,) = new_mail()
-    assert "Bazaar" in message.subject
-    assert "Pay a toll" in message.body
-    assert "ann drew a card." in message.body
-    assert "card number" not in message.body
-    assert link_in(message) == trading.get_absolute_url()
-
-
-@pytest.mark.parametrize(
-    ("zone", "deadline"),
-    [
-        ("", "8 January, 12:00"),
-        ("Asia/Kolkata", "8 January, 17:30"),
-        ("Pacific/Auckland", "9 January, 01:00"),
-    ],
-)
-def test_the_deadline_is_in_the_players_zone(trading, ann, bob, new_mail, zone, deadline):
-    bob.prefer(time_zone=zone)
+def test_an_open_tab_suppresses_nothing(trading, ann, bob, new_mail):
+    bob.page(trading)
     ann.play(trading, "bid 1")
-    assert deadline in new_mail()[0].body
+    bob.page(trading)
+    assert recipients(new_mail()) == ["bob"]
+
+
+def test_a_turn_that_is_begun_and_left_before_its_mail_goes_is_still_announced(stocking, ann, new_mail):
+    ann.play(stocking, "choose silk tea")
+    assert "Stack your two wares" in mail_to("ann", new_mail()).body
 
 
 def test_a_practice_game_sends_none(ann, new_mail):
@@ -121,13 +91,9 @@ def test_undoing_and_redoing_does_not_flood_the_next_player(clock, trading, ann,
     assert recipients(new_mail()) == ["bob"]
 
 
-def test_on_a_short_clock_a_turn_one_gave_oneself_is_mailed_in_time(a_table, ann, bob, clock):
+def test_on_a_short_clock_a_turn_one_gave_oneself_is_mailed_in_time(clock, a_table, ann, bob, new_mail):
     table = a_table(ann, bob, move_seconds=60)
     bob.play(table, "choose silk tea", "stack tea silk")
     ann.play(table, "choose silk salt", "stack silk salt")
-    mail.outbox.clear()
-
     clock.shift(timedelta(seconds=15))
-    sweep()
-
-    assert [message.to for message in mail.outbox] == [[ann.user.email]]
+    assert recipients(new_mail()) == ["ann"]
