@@ -56,7 +56,8 @@ def come_back(table_id: int, user: User) -> None:
         Limit.RETURNS.spend(user.pk)
         if seat.absence == Absence.MISSED:
             seat.misses = MOST_MISSES
-            refill(change, seat)
+            if not _is_holding_up_the_bot(change, seat):
+                refill(change, seat)
         _take_from_bot(change, seat, Event("returned", f"{who(seat.index)} came back.", {"seat": seat.index}))
 
 
@@ -75,6 +76,13 @@ def take_over(change: Change, seat: Seat, substitute: User) -> None:
     # A seat's mark reads as its present owner's name, so the former one's is spelt out.
     text = f"{who(seat.index)} took over the seat of {former.username}."
     _take_from_bot(change, seat, Event("substituted", text, {"seat": seat.index}))
+
+
+def _is_holding_up_the_bot(change: Change, seat: Seat) -> bool:
+    """Back for a second time in one turn. With a full clock each time, that turn need never end."""
+    if not seat.owed or change.table.status != Status.RUNNING:
+        return False
+    return change.table.log.filter(kind="returned", facts__seat=seat.index, at__gt=seat.owed_since).exists()
 
 
 def _take_from_bot(change: Change, seat: Seat, event: Event) -> None:

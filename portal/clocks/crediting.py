@@ -3,6 +3,7 @@
 from django.db.models import F
 from django.utils import timezone
 
+from portal.clocks.models import Proposal
 from portal.play import outages
 from portal.play.changes import changing, writing
 from portal.play.models import Pause, Seat, Table
@@ -20,6 +21,7 @@ def credit_outage() -> None:
             # An agreed pause ends on the date that was agreed.
             waiting = Table.objects.filter(waits_until__isnull=False).exclude(pause=Pause.AGREED)
             waiting.update(waits_until=F("waits_until") + outage.length)
+            Proposal.objects.update(lapses_at=F("lapses_at") + outage.length)
 
 
 def _credit_clocks(table_id: int) -> None:

@@ -70,10 +70,12 @@ def answer(table_id: int, user: User, proposal_id: int, agrees: bool) -> None:
 
 
 def count_again(table_id: int) -> None:
-    """After someone has left, all who remain may have agreed."""
+    """After someone has left, all who remain may have agreed. If none remain, the proposal falls."""
     with changing(table_id) as change:
         proposal = standing_proposal(change.table)
-        if proposal and change.table.pause != Pause.DESERTED and not undecided(proposal, change.seats):
+        if not any(seat.is_present for seat in change.seats):
+            Proposal.objects.filter(table=change.table).delete()
+        elif proposal and not undecided(proposal, change.seats):
             _carry(change, proposal)
 
 

@@ -15,10 +15,12 @@ from portal.site.refusals import BadInput
 ALLOWANCE = timedelta(days=30)
 """For each calendar year. A vacation counts in the year in which it is booked."""
 _FURTHEST_AHEAD = timedelta(days=365)
+# Thirty days fit, even if one of them has 25 hours.
+_OVERDRAFT = timedelta(hours=1)
 
 
 def allowance_left(user: User) -> timedelta:
-    return ALLOWANCE - user.vacation_booked if user.vacation_year == timezone.now().year else ALLOWANCE
+    return max(ALLOWANCE - _booked(user), timedelta())
 
 
 def has_vacation(user: User) -> bool:
@@ -40,11 +42,12 @@ def book(user: User, first_day: date, last_day: date) -> None:
         if has_vacation(user):
             raise BadInput("You have booked a vacation already. End that one first.")
         start, end = max(_midnight(user, first_day), now), _midnight(user, last_day + timedelta(days=1))
-        length, left = _by_the_wall(user, start, end), allowance_left(user)
-        if length > left:
+        # Not by the wall clock, or a change of zone could make the refund larger than the price.
+        length, left = end - start, allowance_left(user)
+        if _booked(user) + length > ALLOWANCE + _OVERDRAFT:
             raise BadInput(f"That is {rough_span(length)}, and you have {rough_span(left)} left this year.")
         Limit.VACATIONS.spend(user.pk)
-        user.vacation_year, user.vacation_booked = now.year, ALLOWANCE - left + length
+        user.vacation_year, user.vacation_booked = now.year, _booked(user) + length
         user.away_from, user.away_until = start, end
         _keep(user)
 
@@ -55,8 +58,7 @@ def end(user: User) -> None:
         user, now = _locked(user), timezone.now()
         if not (user.away_from and user.away_until and has_vacation(user)):
             return
-        unused = _by_the_wall(user, max(user.away_from, now), user.away_until)
-        user.vacation_booked -= min(max(unused, timedelta()), user.vacation_booked)
+        user.vacation_booked -= user.away_until - max(user.away_from, now)
         user.away_from = user.away_until = None
         _keep(user)
 
@@ -69,9 +71,8 @@ def _midnight(user: User, day: date) -> datetime:
     return datetime.combine(day, time(), user.zone).astimezone(UTC)
 
 
-def _by_the_wall(user: User, start: datetime, end: datetime) -> timedelta:
-    """Thirty days are thirty days, even if one of them has 25 hours."""
-    return end.astimezone(user.zone) - start.astimezone(user.zone)
+def _booked(user: User) -> timedelta:
+    return user.vacation_booked if user.vacation_year == timezone.now().year else timedelta()
 
 
 def _keep(user: User) -> None:

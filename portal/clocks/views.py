@@ -53,7 +53,7 @@ def vacation(request: HttpRequest) -> HttpResponse:
         try:
             vacations.book(user, **form.cleaned_data)
         except Refusal as refusal:
-            form.add_error(None, str(refusal))
+            messages.error(request, str(refusal))
         else:
             return redirect("vacation")
     context = {

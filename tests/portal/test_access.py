@@ -1,29 +1,38 @@
 """Who may do what at a table, by every route."""
 
+from datetime import timedelta
+
 import pytest
 
 from portal.chat.models import Message, Pad
+from portal.clocks.models import Proposal
 from portal.lobby import seating
 from portal.lobby.invitations import invite
 from portal.play.models import Table
 from tests.portal.pages import without_csrf, words
+from tests.portal.people import Person
 from tests.portal.positions import everything_stored
 
 READS = ["", "log/", "chat/", "seats/"]
 ACTIONS = ["join/", "leave/", "add-bot/", "remove-bot/", "cancel/", "decline/"]
+IN_PLAY = ["resign/", "come-back/", "relieve/", "pause/", "resume/", "abandon/", "agree/", "refuse/"]
+IN_PLAY += ["mute/", "unmute/", "seats/0/substitute/"]
 WRITES = ["", "chat/", "notes/", "seats/", *ACTIONS]
 API = [("GET", ""), ("GET", "/log"), ("POST", "/join"), ("POST", "/moves")]
 
 
 def try_everything(person, table_id, token):
     """Every route's answer, with the table's number taken out of the addresses."""
-    fields = {"token": token, "send": "sell", "text": "hello", "guests": "bob"}
+    fields = {"token": token, "send": "sell", "text": "hello", "guests": "bob", "guest": "cat", "number": 1}
     answers = {}
     for htmx in (False, True):
         for part in READS:
             answers["GET", part, htmx] = person.get(f"/tables/{table_id}/{part}", htmx=htmx)
         for part in WRITES:
             answers["POST", part, htmx] = person.post(f"/tables/{table_id}/{part}", htmx=htmx, **fields)
+    # The other actions in play share the view of one of these.
+    for part in ("resign/", "mute/", "seats/0/substitute/"):
+        answers["POST", part] = person.post(f"/tables/{table_id}/{part}", **fields)
     for method, part in API:
         answers[method, part] = person.api(
             method, f"/tables/{table_id}{part}", {"token": token, "move": "sell"}
@@ -80,6 +89,23 @@ def test_a_spectator_watches_a_public_table_and_changes_nothing(request, trading
         assert "chose silk" not in words(person.page(trading, part))
 
 
+@pytest.mark.parametrize("watcher", ["visitor", "cat"])
+def test_a_spectator_has_no_say_in_proposals_or_absences(request, clock, a_table, ann, bob, watcher):
+    person = request.getfixturevalue(watcher)
+    table = a_table(ann, bob, Person.named("dan"), move_seconds=None)
+    clock.shift(timedelta(days=14))
+    ann.act(table, "resign")
+    bob.act(table, "abandon")
+    proposal, stored = Proposal.objects.get(), everything_stored(table)
+
+    for part in (*IN_PLAY, "join/"):
+        person.post(f"/tables/{table.pk}/{part}", number=proposal.pk, guest="cat")
+
+    assert everything_stored(table) == stored
+    assert Proposal.objects.get().agreed == [bob.user.pk]
+    assert not table.invitations.exists()
+
+
 def test_a_spectator_is_told_that_they_have_no_seat(trading, ann, cat):
     token = ann.seat(trading).token
     assert cat.press(trading, token, send="bid 1").status_code == 403
@@ -127,15 +153,22 @@ def test_a_player_reads_every_part_of_a_private_table(a_table, ann, bob):
     assert bob.read(table)["seat"] == 1
 
 
-@pytest.mark.parametrize("action", ACTIONS)
-def test_following_a_link_takes_no_action(a_table, ann, action):
-    assert ann.page(a_table(ann, players=3), action).status_code == 405
+def test_following_a_link_takes_no_action(a_table, ann):
+    table = a_table(ann, players=3)
+    for action in (*ACTIONS, *IN_PLAY):
+        assert ann.page(table, action).status_code == 405
+
+
+def test_a_visitor_has_no_vacation(visitor):
+    for answer in (visitor.get("/accounts/vacation/"), visitor.post("/accounts/vacation/", end="now")):
+        assert "/accounts/login/" in answer["Location"]
 
 
 def test_a_form_from_another_site_is_refused(trading, ann):
     ann.browser.handler.enforce_csrf_checks = True
-    for part in WRITES:
+    for part in (*WRITES, *IN_PLAY):
         assert ann.post(f"/tables/{trading.pk}/{part}", text="hello").status_code == 403
+    assert ann.post("/accounts/vacation/", end="now").status_code == 403
     assert Table.objects.get().version == trading.version
 
 

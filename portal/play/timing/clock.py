@@ -40,8 +40,11 @@ class Clock(Struct, frozen=True):
 
     @property
     def deadline(self) -> datetime | None:
-        """When the bank is empty too."""
-        return self._when_spent(self.left + self.bank)
+        """When the bank is empty too. Even a clock that is empty already waits out a vacation."""
+        deadline, vacation = self._when_spent(self.left + self.bank), self.calendar.vacation
+        if deadline and vacation and deadline == self.since and vacation.start <= deadline < vacation.end:
+            return vacation.end
+        return deadline
 
     @property
     def reminder(self) -> datetime | None:

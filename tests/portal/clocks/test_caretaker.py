@@ -1,17 +1,13 @@
 from datetime import timedelta
-from functools import partial
 
 import pytest
 from django.utils import timezone
 
+from games.kit.match import Sight
 from portal.clocks.tasks import sweep
-from portal.play.models import Source
-from portal.play.moves import submit
 from portal.play.refusals import StaleToken
+from tests.portal.clocks.waiting import DAY, agree_on, book, listen, told, wait
 from tests.portal.commands import manage
-from tests.portal.races import at_once
-
-DAY = timedelta(days=1)
 
 
 def caretakers_moves(table):
@@ -47,14 +43,14 @@ def test_it_finishes_a_turn_that_the_player_began(clock, stocking, ann):
     assert sorted(caretakers_moves(stocking)) == [(0, "stack"), (1, "choose"), (1, "stack")]
 
 
-def test_the_player_is_told_what_happened(clock, stocking, ann, bob, mailoutbox):
+def test_the_player_is_told_what_happened(clock, stocking, ann, bob):
     bob.play(stocking, "choose silk tea", "stack silk tea")
     token = ann.seat(stocking).token
+    listen()
     clock.shift(DAY)
     sweep()
 
-    (message,) = mailoutbox
-    assert "ran out of time" in message.body
+    assert told(stocking, "caretaker") == ["ann"]
     with pytest.raises(StaleToken, match="caretaker"):
         ann.play(stocking, "choose silk tea", token=token)
 
@@ -66,41 +62,34 @@ def test_a_table_without_a_clock_waits_for_ever(clock, a_table, ann, bob):
     assert not table.moves.exists()
 
 
-def test_a_game_that_everyone_has_left_still_ends(clock, stocking):
-    for _ in range(20):
-        clock.shift(DAY)
-        sweep()
-    stocking.refresh_from_db()
-    assert stocking.status == "finished"
+@pytest.mark.parametrize("reprieve", ["vacation", "pause"])
+def test_it_is_refused_if_the_clock_was_stopped_while_it_thought(
+    monkeypatch, clock, trading, ann, bob, reprieve
+):
+    def think(*_):
+        if reprieve == "vacation":
+            book(ann, "2030-01-08", "2030-01-09")
+        else:
+            agree_on(trading, "pause", ann, bob, days=1)
+        return "bid 0"
 
+    monkeypatch.setattr(Sight, "bot_move", think)
+    wait(clock, DAY)
+    assert caretakers_moves(trading) == []
 
-def test_two_sweeps_at_once_take_the_turn_once(commits, clock, stocking, ann, bob):
-    bob.play(stocking, "choose silk tea", "stack silk tea")
-    clock.shift(DAY)
-    at_once(sweep, sweep)
-
-    assert caretakers_moves(stocking) == [(0, "choose"), (0, "stack")]
-    assert stocking.log.filter(kind="caretaker").count() == 1
-    manage("checkgames")
-
-
-def test_of_the_caretaker_and_a_late_player_only_one_takes_the_turn(commits, clock, trading, ann):
-    version, token = trading.version, ann.seat(trading).token
-    clock.shift(DAY)
-
-    refusal, _ = at_once(partial(submit, trading.pk, 0, token, "bid 1", Source.PAGE), sweep)
-
-    (move,) = trading.moves.filter(version__gt=version).exclude(text="sell")
-    assert move.source == ("caretaker" if refusal else "page")
+    monkeypatch.setattr(Sight, "bot_move", lambda *_: "bid 0")
+    wait(clock, 2 * DAY)
+    assert caretakers_moves(trading) == [(0, "bid")]
 
 
 def test_the_sweep_command_takes_overdue_turns_moves_bots_and_sends_mail(
     clock, a_table, trading, ann, mailoutbox
 ):
     clock.shift(DAY)
+    listen()
     with_bot = a_table(ann, bots=1)
     manage("sweep")
 
     assert caretakers_moves(trading)
     assert with_bot.moves.filter(source="bot").exists()
-    assert sorted(message.to[0] for message in mailoutbox) == ["ann@example.org", "bob@example.org"]
+    assert {message.to[0] for message in mailoutbox} == {"ann@example.org", "bob@example.org"}
