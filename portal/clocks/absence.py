@@ -72,7 +72,7 @@ def take_over(change: Change, seat: Seat, substitute: User) -> None:
         outbox.tell(former, table, topics.replaced)
     clear_pad(seat)
     seat.user, seat.misses, seat.muted = substitute, 0, False
-    refill(change, seat, bank_too=True)
+    refill(change, seat, bank_too=not table.substitutions.filter(former=substitute).exists())
     # A seat's mark reads as its present owner's name, so the former one's is spelt out.
     text = f"{who(seat.index)} took over the seat of {former.username}."
     _take_from_bot(change, seat, Event("substituted", text, {"seat": seat.index}))

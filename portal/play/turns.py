@@ -19,12 +19,12 @@ def follow_decisions(change: Change, decisions: list[Decision | None], mover: Se
             seat.token = new_token()
         seat.step = step
         seat.prompt = plain_text(decision.prompt, names) if decision else ""
-        _follow_turn(change, seat, decision.turn if decision else None, own_doing=seat is mover)
+        _follow_turn(change, seat, decision.turn if decision else None)
         if before != [getattr(seat, name) for name in _FOLLOWED]:
             seat.save()
 
 
-def _follow_turn(change: Change, seat: Seat, turn: int | None, own_doing: bool) -> None:
+def _follow_turn(change: Change, seat: Seat, turn: int | None) -> None:
     if seat.owed and turn != clock_of(seat, change.table).turn:
         seat.owed_since = None
         keep_time(change, seat)
@@ -32,9 +32,9 @@ def _follow_turn(change: Change, seat: Seat, turn: int | None, own_doing: bool) 
     if turn is None or seat.owed:
         return
 
-    clock, quiet = read_clock(change, seat), quiet_hours(seat, change.table)
+    clock = read_clock(change, seat)
     if turn != clock.turn:
-        clock = clock.taken_back_to(turn, quiet) if own_doing else clock.filled(turn, quiet)
+        clock = clock.turned_to(turn, quiet_hours(seat, change.table))
     seat.owed_since = change.now
     set_clock(change, seat, clock)
     change.called.append(seat)

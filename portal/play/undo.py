@@ -7,10 +7,10 @@ from games.kit.match import Match
 from portal.play import positions
 from portal.play.changes import Cause, changing
 from portal.play.faults import pausing_on_fault, rules_at_work
-from portal.play.models import Move, Source, Status, Table
+from portal.play.models import Move, Seat, Source, Status, Table
 from portal.play.moves import check_present, check_token
 from portal.play.refusals import CannotUndo
-from portal.play.timekeeping import read_clock, set_clock
+from portal.play.timekeeping import clock_of
 from portal.play.turns import follow_decisions
 
 _LOOK_BACK = 50
@@ -74,15 +74,19 @@ def undo(table_id: int, seat_index: int, token: str) -> None:
         if seat in change.called and seat.deadline and seat.deadline - change.now < _least_time(table):
             raise CannotUndo("That turn had almost no time left, so the caretaker would take it from you.")
         for other in change.released:
-            if other is not seat and not other.owed:
-                # When their turn comes again it is a new position, and deserves a full clock.
-                set_clock(change, other, read_clock(change, other).forgotten())
-                other.save()
+            if other is not seat and _would_be_rushed(table, other, waited=change.now - move.made_at):
+                raise CannotUndo(f"{other.name} has spent most of their time on that move, so it stands.")
         change.publish(Cause.UNDO, [Event("undone", f"{who(seat_index)} took back a move.")])
 
 
 def _least_time(table: Table) -> timedelta:
     return min(timedelta(minutes=1), timedelta(seconds=table.move_seconds or 0) / 5)
+
+
+def _would_be_rushed(table: Table, other: Seat, waited: timedelta) -> bool:
+    """A withdrawn turn comes back with only what it had left, and at a moment of the undoer's choosing."""
+    is_timed = bool(table.move_seconds) and other.is_present
+    return is_timed and waited > _least_time(table) and clock_of(other, table).is_low
 
 
 def _replay_without(table: Table, left_out: Move) -> Match:

@@ -19,7 +19,7 @@ def neglected(site, ada):
 
 def mail_about(table_id, person):
     link = f"{person.site.url}/tables/{table_id}/"
-    return [mail for mail in person.site.mail_to(person.email) if link in mail.get_content()]
+    return [mail for mail in person.site.mail_to(person.email) if link in mail.get_body(("plain",)).get_content()]
 
 
 def test_a_game_against_a_bot_is_played_to_the_end(site, ada):
@@ -37,7 +37,7 @@ def test_a_turn_mail_lands_in_the_data_directory(ada, ben):
 
     (mail,) = eventually(lambda: mail_about(table_id, ada))
 
-    assert "Your turn" in mail["Subject"]
+    assert "it is your turn" in mail.get_body(("plain",)).get_content()
 
 
 def test_without_a_mail_server_sign_up_works_at_once(site):

@@ -52,6 +52,10 @@ class Clock(Struct, frozen=True):
             return self._when_spent(self.left - self.full * _REMIND_WITH)
         return self.due if self.reminded is Reminded.OF_THE_DEADLINE and self.bank else None
 
+    @property
+    def is_low(self) -> bool:
+        return self.left < self.full * _REMIND_WITH
+
     def at(self, now: datetime) -> "Clock":
         """The same clock, read at a later instant."""
         if self.since is None or now <= self.since:
@@ -84,14 +88,10 @@ class Clock(Struct, frozen=True):
         """A stopped clock, for a new turn. It keeps these quiet hours, or moving them could stall it."""
         return replace(self._switched(turn), left=self.full, calendar=Calendar(quiet))
 
-    def taken_back_to(self, turn: int, quiet: QuietHours | None) -> "Clock":
-        """A turn that its player leaves or reaches again by an undo has only what it had left."""
+    def turned_to(self, turn: int, quiet: QuietHours | None) -> "Clock":
+        """A new turn is filled. One that comes again because of an undo has only what it had left."""
         left = dict(self.earlier).get(turn)
         return self.filled(turn, quiet) if left is None else replace(self._switched(turn), left=left)
-
-    def forgotten(self) -> "Clock":
-        """Its turn was withdrawn by someone else, and is a new one if it comes again."""
-        return replace(self, turn=None)
 
     def _switched(self, turn: int | None) -> "Clock":
         earlier = dict(self.earlier)

@@ -171,3 +171,15 @@ def test_an_impossible_invitation_is_refused(vacant, bob, cat):
     ]:
         assert error in refusal(bob, vacant, name, seat)
     assert not vacant.invitations.exists()
+
+
+def test_handing_a_seat_back_and_forth_refills_no_bank(clock, vacant, ann, bob, cat):
+    invite(bob, vacant, "cat")
+    assert accepts(cat, vacant)
+    clock.shift(DAY + 20 * HOUR)
+    resign(vacant.pk, cat.user)
+    invite(bob, vacant, "ann")
+    assert accepts(ann, vacant)
+
+    seat = ann.seat(vacant)
+    assert seat.deadline - seat.bank_from == 4 * HOUR

@@ -168,7 +168,7 @@ def test_nor_does_going_back_and_forth_between_two_turns_of_ones_own(clock, trad
     bob.play(trading, "bid 1")
     deadline = bob.seat(trading).deadline
     for _ in range(2):
-        clock.shift(timedelta(hours=10))
+        clock.shift(timedelta(hours=8))
         bob.undo(trading)
         bob.play(trading, "bid 1")
         assert bob.seat(trading).deadline == deadline
@@ -184,13 +184,32 @@ def test_nor_does_reaching_ones_next_turn_and_taking_that_back(clock, trading, a
     assert bob.seat(trading).deadline == timezone.now() + timedelta(days=1)
 
 
-def test_a_player_whose_turn_was_withdrawn_gets_a_full_clock_when_it_returns(clock, trading, ann, bob):
+def test_nor_does_withdrawing_another_players_turn(clock, trading, ann, bob):
     ann.play(trading, "bid 1")
-    clock.shift(timedelta(hours=23))
+    clock.shift(timedelta(hours=10))
     ann.undo(trading)
     assert bob.seat(trading).deadline is None
+    clock.shift(timedelta(hours=5))
     ann.play(trading, "bid 2")
-    assert bob.seat(trading).deadline == timezone.now() + timedelta(days=1)
+    assert bob.seat(trading).deadline == timezone.now() + timedelta(hours=14)
+
+
+def test_nor_does_taking_back_an_answer_that_interrupted_their_turn(clock, trading, ann, bob):
+    clock.shift(timedelta(hours=20))
+    ann.play(trading, "draw")
+    bob.play(trading, "toll pay")
+    bob.undo(trading)
+    bob.play(trading, "toll refuse")
+    assert ann.seat(trading).deadline == timezone.now() + timedelta(hours=4)
+
+
+def test_a_move_stands_once_the_next_player_has_under_a_quarter_of_their_time(clock, trading, ann):
+    ann.play(trading, "bid 1")
+    clock.shift(timedelta(hours=18, seconds=1))
+    stored = everything_stored(trading)
+    with pytest.raises(CannotUndo, match="bob has spent most of their time"):
+        ann.undo(trading)
+    assert everything_stored(trading) == stored
 
 
 def test_the_caretakers_moves_stand(clock, trading, ann, bob):

@@ -48,7 +48,7 @@ def test_only_counted_thinking_is_spent_and_the_bank_last(case, full, bank, stre
         elif kind == "pause":
             clock = clock.stopped(now).running(end, calendar.vacation)
         else:
-            clock = clock.stopped(now).filled(2, calendar.quiet).taken_back_to(1, None)
+            clock = clock.stopped(now).filled(2, calendar.quiet).turned_to(1, None)
             clock = clock.running(end, calendar.vacation)
         clock, now = msgspec.convert(msgspec.to_builtins(clock), Clock), end
 
