@@ -1,10 +1,18 @@
 """A person who asks the standard bot what to do. The move itself is then made with clicks."""
 
+import os
+from collections import Counter
+
 import msgspec
 from playwright.sync_api import expect
 
 from games.kit import Dice
 from games.kit.match import Match
+from tests.live.person import is_owed
+
+# Pointing at every move of three games would take a quarter of all the tests' time.
+POINTED_AT = float("inf") if os.environ.get("TURNPOST_EVERY_MOVE") else 3
+"""How many moves with one verb each person makes by pointing. The rest go through the API."""
 
 
 class Advised:
@@ -18,8 +26,18 @@ class Advised:
         self._token = self._make_token()
 
     def table(self):
-        path = "/api/v1/tables/" + self.page.url.split("/")[4]
-        return self.page.request.get(path, headers={"Authorization": f"Bearer {self._token}"}).json()
+        return self._api("GET", "").json()
+
+    def move_unseen(self, table, move):
+        answer = self._api("POST", "/moves", data={"token": table["decision"]["token"], "move": move})
+        assert answer.ok, answer.text()
+
+    def watch(self, is_watching):
+        """A page that is not watched leaves the socket's news alone, and catches up afterwards."""
+        part = self.page.locator('[hx-include="#showing"]')
+        part.evaluate("(part, on) => { part.dataset.live = on ? 'games' : 'nothing' }", is_watching)
+        if is_watching:
+            self.page.evaluate("dispatchEvent(new Event('online'))")
 
     def advice(self, table):
         imagined = self.game.rules.imagine(
@@ -27,6 +45,11 @@ class Advised:
         )
         sight = Match(self.game, imagined).sight(table["seat"])
         return sight.preview(sight.bot_move("standard", Dice(str(table["version"])))).move
+
+    def _api(self, method, part, **details):
+        path = f"/api/v1/tables/{self.page.url.split('/')[4]}{part}"
+        headers = {"Authorization": f"Bearer {self._token}"}
+        return self.page.request.fetch(path, method=method, headers=headers, **details)
 
     def _make_token(self):
         tab = self.person.new_tab()
@@ -41,7 +64,12 @@ def play_to_the_end(players):
     """No move is refused, and no page is loaded again. Gives the verbs that were played."""
     people = [player.person for player in players]
     loads = [each.loads for each in people]
-    while mover := next((player for player in players if player.person.is_to_move), None):
+    pointed = Counter()
+    while True:
+        _play_familiar_moves(players, pointed)
+        mover = next((player for player in players if player.person.is_to_move), None)
+        if mover is None:
+            break
         mover.move()
         expect(mover.page.locator("#problem")).to_be_hidden()
         version = mover.person.version
@@ -49,6 +77,33 @@ def play_to_the_end(players):
             each.sees_version(version)
     assert [each.loads for each in people] == loads
     return set().union(*(player.verbs for player in players))
+
+
+def _play_familiar_moves(players, pointed):
+    """Up to the next move that is to be pointed at, which it counts."""
+    is_watched = True
+    while turn := _next_turn(players):
+        mover, table = turn
+        move = mover.advice(table)
+        kind = (mover, move.split()[0])
+        if pointed[kind] < POINTED_AT:
+            pointed[kind] += 1
+            break
+        if is_watched:
+            for player in players:
+                player.watch(False)
+            is_watched = False
+        mover.move_unseen(table, move)
+    if not is_watched:
+        version = players[0].table()["version"]
+        for player in players:
+            player.watch(True)
+            player.person.sees_version(version)
+
+
+def _next_turn(players):
+    tables = ((player, player.table()) for player in players)
+    return next(((player, table) for player, table in tables if is_owed(table)), None)
 
 
 def check_final_scores(players):

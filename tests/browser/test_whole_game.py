@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.browser.advice import check_final_scores, play_to_the_end
 from tests.browser.person import PHONE
 from tests.browser.pointing import Player
 from tests.browser.tables import open_table
@@ -24,31 +25,8 @@ def test_two_newcomers_sign_up_and_play_to_the_final_score(person, site):
     expect(ann.prompt).to_be_visible()
     ann.page.wait_for_load_state()
     players = [Player(ann, ["a1", "c1", "d1"]), Player(ben, ["a2", "b1", "e1"])]
-    loads = (ann.loads, ben.loads)
-    while mover := next((player for player in players if player.person.is_to_move), None):
-        mover.move()
-        expect(mover.page.locator("#problem")).to_be_hidden()
-        for each in (ann, ben):
-            each.sees_version(mover.person.version)
-
-    assert (ann.loads, ben.loads) == loads
-    assert players[0].verbs | players[1].verbs >= {
-        "place",
-        "drop",
-        "pick",
-        "draw",
-        "keep",
-        "shop",
-        "upgrade",
-        "take",
-    }
-    scores = players[0].table()["result"]["scores"]
-    for each in (ann, ben):
-        each.look("final-scores")
-        expect(each.prompt).to_contain_text(f"with {max(scores)} point")
-        for name, score in zip(("Ann", "Ben"), scores, strict=True):
-            lines = each.page.locator(".standings > li", has=each.page.get_by_role("heading", name=name))
-            assert sum(map(int, lines.locator(".ledger b").all_inner_texts())) == score
+    assert play_to_the_end(players) >= {"place", "drop", "pick", "draw", "keep", "shop", "upgrade", "take"}
+    check_final_scores(players)
     assert site.run("checkgames").returncode == 0
 
 
