@@ -19,7 +19,9 @@ def neglected(site, ada):
 
 def mail_about(table_id, person):
     link = f"{person.site.url}/tables/{table_id}/"
-    return [mail for mail in person.site.mail_to(person.email) if link in mail.get_body(("plain",)).get_content()]
+    return [
+        mail for mail in person.site.mail_to(person.email) if link in mail.get_body(("plain",)).get_content()
+    ]
 
 
 def test_a_game_against_a_bot_is_played_to_the_end(site, ada):

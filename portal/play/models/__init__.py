@@ -1,0 +1,24 @@
+from portal.play.models.heartbeat import Heartbeat
+from portal.play.models.records import Checkpoint, Fault, LogLine, LogLineQuerySet, Move, Source
+from portal.play.models.seats import Absence, Seat, seat_of, slowest, tell_apart
+from portal.play.models.tables import IN_PLAY, Pause, Status, Table, new_token
+
+__all__ = [
+    "IN_PLAY",
+    "Absence",
+    "Checkpoint",
+    "Fault",
+    "Heartbeat",
+    "LogLine",
+    "LogLineQuerySet",
+    "Move",
+    "Pause",
+    "Seat",
+    "Source",
+    "Status",
+    "Table",
+    "new_token",
+    "seat_of",
+    "slowest",
+    "tell_apart",
+]

@@ -1,0 +1,88 @@
+"""What has happened at a table."""
+
+from django.db import models
+from django.db.models import F, Q
+
+from portal.play.models.tables import Table
+
+
+class Source(models.TextChoices):
+    PAGE = "page"
+    API = "api"
+    MAIL = "mail"
+    BOT = "bot"
+    CARETAKER = "caretaker"
+
+
+class Move(models.Model):
+    table = models.ForeignKey(Table, models.CASCADE, related_name="moves")
+    version = models.PositiveIntegerField(help_text="The table's version after this move.")
+    seat = models.PositiveSmallIntegerField()
+    text = models.TextField(help_text="Canonical notation. It may hold a secret of the seat.")
+    source = models.CharField(max_length=16, choices=Source)
+    token = models.CharField(max_length=32)
+    turn = models.PositiveIntegerField(null=True)
+    revealed = models.BooleanField()
+    independent = models.BooleanField(help_text="Made in a simultaneous step that stayed open after it.")
+    undone = models.BooleanField(default=False)
+    made_at = models.DateTimeField()
+
+    class Meta:
+        ordering = ["version"]
+        constraints = [models.UniqueConstraint("table", "version", name="one_move_to_a_version")]
+
+    def __str__(self) -> str:
+        return f"Move {self.version} at table {self.table_id}"
+
+
+class LogLineQuerySet(models.QuerySet["LogLine"]):
+    def read_by(self, seat: int | None) -> "LogLineQuerySet":
+        if seat is None:
+            return self.filter(audience=None)
+        return self.alias(bit=F("audience").bitand(1 << seat)).filter(Q(audience=None) | Q(bit__gt=0))
+
+
+class LogLine(models.Model):
+    table = models.ForeignKey(Table, models.CASCADE, related_name="log", db_index=False)
+    version = models.PositiveIntegerField()
+    kind = models.CharField(max_length=40)
+    text = models.TextField(help_text="With the kit's marks for seats and icons.")
+    facts = models.JSONField(default=dict)
+    audience = models.PositiveIntegerField(null=True, help_text="One bit for each seat. Null for everyone.")
+    spot = models.CharField(max_length=40, blank=True)
+    undone = models.BooleanField(default=False)
+    at = models.DateTimeField()
+
+    objects = LogLineQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["version", "id"]
+        indexes = [models.Index(fields=["table", "version"])]
+
+    def __str__(self) -> str:
+        return f"{self.kind} at table {self.table_id}"
+
+
+class Checkpoint(models.Model):
+    table = models.ForeignKey(Table, models.CASCADE, related_name="checkpoints")
+    version = models.PositiveIntegerField()
+    compressed = models.BinaryField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint("table", "version", name="one_checkpoint_to_a_version")]
+
+    def __str__(self) -> str:
+        return f"Checkpoint {self.version} of table {self.table_id}"
+
+
+class Fault(models.Model):
+    """A report for moderators: the rules failed, and the table was paused."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="faults")
+    version = models.PositiveIntegerField()
+    doing = models.TextField()
+    traceback = models.TextField()
+    at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return f"Fault at table {self.table_id}"

@@ -1,0 +1,100 @@
+import secrets
+
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+from django.urls import reverse
+
+from games.kit.game import SomeGame
+from games.kit.registry import game_named
+from portal.accounts.models import User
+from portal.play.offering import is_withheld
+
+
+def new_token() -> str:
+    return secrets.token_hex(16)
+
+
+class Status(models.TextChoices):
+    OPEN = "open"
+    RUNNING = "running"
+    PAUSED = "paused"
+    FINISHED = "finished"
+    ABANDONED = "abandoned"
+
+
+IN_PLAY = (Status.RUNNING, Status.PAUSED)
+
+
+class Pause(models.TextChoices):
+    FAULT = "fault"
+    AGREED = "agreed"
+    DESERTED = "deserted"
+
+
+class TableQuerySet(models.QuerySet["Table"]):
+    def visible_to(self, user: User | None) -> "TableQuerySet":
+        if user is None:
+            return self.filter(private=False)
+        return self.filter(Q(private=False) | Q(pk__in=user.seats.values("table")))
+
+    def advertised(self) -> "TableQuerySet":
+        """Those that the lobby lists for strangers."""
+        return self.filter(private=False).exclude(slug__in=settings.WITHHELD_GAMES)
+
+
+class Table(models.Model):
+    slug = models.CharField("game", max_length=32)
+    players = models.PositiveSmallIntegerField()
+    options = models.JSONField(default=dict)
+    move_seconds = models.PositiveIntegerField(null=True, help_text="Null for no clock.")
+    bank_seconds = models.PositiveIntegerField(default=0, help_text="Each seat's, for the whole game.")
+    private = models.BooleanField(default=False)
+    practice = models.BooleanField(default=False)
+    host = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+")
+    invite_key = models.CharField(max_length=32, unique=True, default=new_token)
+
+    status = models.CharField(max_length=16, choices=Status, default=Status.OPEN, db_index=True)
+    pause = models.CharField(max_length=16, choices=Pause, blank=True)
+    waits_until = models.DateTimeField(
+        null=True, db_index=True, help_text="When an open or deserted table is given up, or a pause ends."
+    )
+    version = models.PositiveIntegerField(default=0, help_text="Rises with every change that a page shows.")
+    stage = models.CharField(max_length=100, blank=True)
+    result = models.JSONField(null=True)
+
+    seed = models.CharField(max_length=32, blank=True)
+    snapshot = models.BinaryField(default=b"")
+    revision = models.PositiveIntegerField(default=0)
+    fixes = models.PositiveIntegerField(default=0, help_text="The game's bug fixes when last moved in.")
+    replay_from = models.PositiveIntegerField(
+        null=True, help_text="Moves up to this version were played before a bug fix and are not replayed."
+    )
+
+    created_at = models.DateTimeField(auto_now_add=True)
+    changed_at = models.DateTimeField(auto_now=True)
+
+    objects = TableQuerySet.as_manager()
+
+    def __str__(self) -> str:
+        return f"{self.game.title}, table {self.pk}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("table", args=[self.pk])
+
+    @property
+    def game(self) -> SomeGame:
+        return game_named(self.slug)
+
+    @property
+    def game_is_offered(self) -> bool:
+        return not is_withheld(self.slug)
+
+    @property
+    def started(self) -> bool:
+        return bool(self.seed)
+
+    @property
+    def predates_a_fix(self) -> bool:
+        """All its moves were played before a bug fix, so they cannot be replayed."""
+        return self.fixes != self.game.fixes
