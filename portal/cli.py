@@ -1,6 +1,10 @@
 """The `turnpost` command, which is also `manage.py`."""
 
 import os
+import sys
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 
 from django.core.management import execute_from_command_line
 
@@ -12,6 +16,23 @@ def main() -> None:
     # The database holds logins and every game's secrets, and its directory may be one that others can read.
     os.umask(0o077)
     try:
-        execute_from_command_line()
+        with _keeping_the_mail() if sys.argv[1:2] == ["receivemail"] else nullcontext():
+            execute_from_command_line()
     except KeyboardInterrupt:
         raise SystemExit(_INTERRUPTED) from None
+
+
+@contextmanager
+def _keeping_the_mail() -> Iterator[None]:
+    """Whatever fails, the settings included, the status tells a mail server to try again later."""
+    try:
+        yield
+    except SystemExit as stop:
+        if not stop.code:
+            raise
+        if isinstance(stop.code, str):
+            print(stop.code, file=sys.stderr)
+        raise SystemExit(os.EX_TEMPFAIL) from None
+    except Exception:
+        traceback.print_exc()
+        raise SystemExit(os.EX_TEMPFAIL) from None

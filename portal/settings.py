@@ -9,7 +9,7 @@ import environ
 
 from portal.data_directory import kept_secret, open_data_directory
 from portal.hosting.environment import allowed_origins, proxy_count, site_origin, withheld_games
-from portal.hosting.mail_environment import imap_account, mail_settings, reply_address
+from portal.hosting.mail_environment import imap_account, mail_settings, reply_address, sender
 
 # Lets source code name generic classes such as ModelAdmin[User].
 django_stubs_ext.monkeypatch()
@@ -172,9 +172,7 @@ EMAIL_BACKEND = "portal.notices.mail_folder.Backend"
 if HAS_MAIL_SERVER:
     globals().update(mail_settings(env.str("EMAIL_URL")))
 EMAIL_TIMEOUT = 15
-DEFAULT_FROM_EMAIL = env.str(
-    "TURNPOST_FROM", default=f"Turnpost <turnpost@{urlsplit(SITE_URL).hostname or 'localhost'}>"
-)
+DEFAULT_FROM_EMAIL = sender(os.environ.get("TURNPOST_FROM", ""), SITE_URL)
 
 REPLY_KEY_LENGTH = 26
 REPLY_ADDRESS = reply_address(os.environ.get("TURNPOST_REPLY_TO", ""), DEFAULT_FROM_EMAIL, REPLY_KEY_LENGTH)

@@ -43,7 +43,7 @@ def log_answer(sitting: Sitting, after: int) -> schemas.Log:
     lines, following = history.page_after(sitting, after)
     items = [
         schemas.LogItem(
-            text=plain_text(line.text, sitting.names),
+            text=plain_text(line.text, sitting.names_at(line.version)),
             kind=line.kind,
             facts=line.facts,
             version=line.version,

@@ -5,12 +5,11 @@ from games.kit.game import STANDARD_BOT
 from portal.accounts.models import User
 from portal.chat.notes import clear_pad
 from portal.clocks import proposals, topics
-from portal.clocks.models import Substitution
 from portal.clocks.players import own_seat, present_seat
 from portal.notices import outbox
 from portal.play import pauses
 from portal.play.changes import Cause, Change, changing
-from portal.play.models import Absence, Pause, Seat, Status, new_token
+from portal.play.models import Absence, Pause, Seat, Status, Substitution, new_token
 from portal.play.timekeeping import MOST_MISSES, PATIENCE, is_neglected, keep_time, read_clock, refill
 from portal.site.limits import Limit
 from portal.site.refusals import NotAllowed
@@ -73,8 +72,8 @@ def take_over(change: Change, seat: Seat, substitute: User) -> None:
     clear_pad(seat)
     seat.user, seat.misses, seat.muted = substitute, 0, False
     refill(change, seat, bank_too=not table.substitutions.filter(former=substitute).exists())
-    # A seat's mark reads as its present owner's name, so the former one's is spelt out.
-    text = f"{who(seat.index)} took over the seat of {former.username}."
+    seat.taken_at_version = table.version + 1
+    text = f"{who(seat.index)} took over the seat as a substitute."
     _take_from_bot(change, seat, Event("substituted", text, {"seat": seat.index}))
 
 

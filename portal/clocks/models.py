@@ -1,7 +1,6 @@
-from django.conf import settings
 from django.db import models
 
-from portal.play.models import Absence, Table
+from portal.play.models import Table
 
 
 class Motion(models.TextChoices):
@@ -21,16 +20,3 @@ class Proposal(models.Model):
 
     def __str__(self) -> str:
         return f"Proposal at table {self.table_id}"
-
-
-class Substitution(models.Model):
-    """Who sat at a seat before its present owner."""
-
-    table = models.ForeignKey(Table, models.CASCADE, related_name="substitutions")
-    seat = models.PositiveSmallIntegerField()
-    former = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+")
-    absence = models.CharField(max_length=16, choices=Absence)
-    version = models.PositiveIntegerField(help_text="The last before the substitute came.")
-
-    def __str__(self) -> str:
-        return f"Substitution at table {self.table_id}"

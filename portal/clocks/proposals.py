@@ -67,6 +67,10 @@ def answer(table_id: int, user: User, proposal_id: int, agrees: bool) -> None:
         text = f"{who(seat.index)} {verb} the proposal {in_words(proposal)}."
         proposal.delete()
         change.publish(Cause.PROPOSAL, [Event("declined", text)])
+        for_it = (each for each in change.seats if each is not seat and each.user_id in proposal.agreed)
+        outbox.tell_seats(
+            for_it, change.table, topics.turned_down, words=in_words(proposal), version=change.table.version
+        )
 
 
 def count_again(table_id: int) -> None:

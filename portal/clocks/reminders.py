@@ -12,8 +12,9 @@ def remind(table_id: int, seat_index: int) -> None:
         clock = read_clock(change, seat)
         if clock.reminder is None or clock.reminder > change.now:
             return
-        if not is_overdue(change, seat):
-            outbox.cancel([seat], change.table, reminder)
+        if is_overdue(change, seat):
+            seat.remind_at = None
+        else:
             outbox.tell_seats([seat], change.table, reminder)
-        set_clock(change, seat, clock.after_reminding(change.now))
+            set_clock(change, seat, clock.after_reminding(change.now))
         seat.save()

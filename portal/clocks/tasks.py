@@ -6,6 +6,7 @@ from celery import shared_task
 from django.utils import timezone
 
 from portal.clocks.caretaker import take_overdue_turn
+from portal.clocks.collection import heard_until
 from portal.clocks.crediting import credit_outage
 from portal.clocks.reminders import remind
 from portal.clocks.waits import end_wait
@@ -26,7 +27,7 @@ def sweep(patience: float = _STALLED_SECONDS) -> None:
     now = timezone.now()
     for table_id in Table.objects.filter(waits_until__lte=now).values_list("pk", flat=True)[:_MOST_OF_A_KIND]:
         stop_waiting.delay(table_id)
-    for seat in Seat.objects.owing().filter(deadline__lte=now)[:_MOST_OF_A_KIND]:
+    for seat in Seat.objects.owing().filter(deadline__lte=heard_until(now))[:_MOST_OF_A_KIND]:
         call_caretaker.delay(seat.table_id, seat.index)
     for seat in Seat.objects.owing().filter(remind_at__lte=now)[:_MOST_OF_A_KIND]:
         send_reminder.delay(seat.table_id, seat.index)

@@ -25,6 +25,16 @@ def proposed(notice: Notice, sitting: Sitting) -> Wording | None:
     )
 
 
+@topic("refusal")
+def turned_down(notice: Notice, sitting: Sitting) -> Wording | None:
+    """Whoever asked for a pause must not leave believing that their clock stands."""
+    if sitting.seat is None or sitting.table.status not in IN_PLAY:
+        return None
+    if sitting.table.log.filter(version__gt=notice.facts["version"], kind="proposed").exists():
+        return None
+    return Wording(f"The proposal {notice.facts['words']} has not been agreed.")
+
+
 @topic("handover")
 def handed_over(notice: Notice, sitting: Sitting) -> Wording | None:
     table, seat = sitting.table, sitting.seats[notice.facts["seat"]]
@@ -34,7 +44,7 @@ def handed_over(notice: Notice, sitting: Sitting) -> Wording | None:
         if not sitting.seat.is_present:
             return None
         what = "has resigned" if seat.absence == Absence.RESIGNED else "has stopped moving"
-        advice = "The game goes on. They can come back, or you can invite a substitute from the table's page."
+        advice = "They can come back, or you can invite a substitute from the table's page."
         return Wording(f"{seat.name} {what}, so a bot keeps the seat.", [advice])
 
     paragraphs = ["You can come back until a substitute has taken over."]
@@ -43,7 +53,7 @@ def handed_over(notice: Notice, sitting: Sitting) -> Wording | None:
         paragraphs = [f"Nobody else is left, so the game has stopped. It is kept until {until}."]
     if settings.REPLY_ADDRESS:
         paragraphs.append("To come back by mail, reply with the word “back”.")
-    return Wording("A bot keeps your seat while you are away.", paragraphs, button="Come back", playable=True)
+    return Wording("A bot keeps your seat while you are away.", paragraphs, button="Come back")
 
 
 @topic("replaced")

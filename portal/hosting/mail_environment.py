@@ -1,8 +1,8 @@
 """Checking what an operator sets for mail. No refusal repeats a URL, which may hold a password."""
 
 import re
-from email.utils import parseaddr
-from urllib.parse import unquote
+from email.utils import getaddresses, parseaddr
+from urllib.parse import unquote, urlsplit
 
 import environ
 
@@ -22,7 +22,22 @@ def mail_settings(url: str) -> dict[str, object]:
             "EMAIL_URL must look like smtp+tls://user:password@mail.example.org:587. "
             "It may also start with smtp:// or smtp+ssl://. In a password, write / ? # as %2F %3F %23."
         )
-    return {**environ.Env.email_url_config(url), "EMAIL_PORT": parts.port or _SMTP_PORTS[parts.scheme]}
+    return {
+        **environ.Env.email_url_config(url, backend="portal.notices.smtp.Backend"),
+        "EMAIL_PORT": parts.port or _SMTP_PORTS[parts.scheme],
+    }
+
+
+def sender(chosen: str, site_url: str) -> str:
+    if not chosen:
+        return f"Turnpost <turnpost@{urlsplit(site_url).hostname or 'localhost'}>"
+    found = getaddresses([chosen])
+    if len(found) != 1 or not re.fullmatch(r"[^@\s]+@[^@\s]+", found[0][1]) or not chosen.isprintable():
+        raise SystemExit(
+            "TURNPOST_FROM must look like Our club <play@example.org>. "
+            "Put a name with a comma in double quotes."
+        )
+    return chosen
 
 
 def imap_account(url: str) -> ImapAccount | None:
@@ -53,12 +68,12 @@ def imap_account(url: str) -> ImapAccount | None:
     )
 
 
-def reply_address(chosen: str, sender: str, key_length: int) -> str:
+def reply_address(chosen: str, from_address: str, key_length: int) -> str:
     """With `{key}` in it. Empty if replies are off, or none is chosen and the sender's cannot serve."""
     chosen = chosen.strip()
     if chosen.lower() == "off":
         return ""
-    address = chosen or parseaddr(sender)[1]
+    address = chosen or parseaddr(from_address)[1]
     template = address if "{key}" in address else address.replace("@", "+{key}@")
     local_part = template.partition("@")[0]
     example = template.replace("{key}", "k" * key_length)

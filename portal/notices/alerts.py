@@ -42,6 +42,6 @@ def _alert(notice: Notice) -> Alert | None:
         if (found := worded(notice)) is None:
             return None
         wording, sitting = found
-        deadline = move_by(sitting.seat) if sitting.seat and sitting.has_turn and wording.playable else ""
+        deadline = move_by(sitting.seat) if sitting.seat and sitting.has_turn and wording.tells_turn else ""
     link = absolute_url(wording.path or sitting.table.get_absolute_url())
     return Alert(str(sitting.table), f"{wording.headline} {deadline}".strip(), link)

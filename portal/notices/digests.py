@@ -14,7 +14,7 @@ from portal.notices.layout import laid_out
 from portal.notices.models import Notice
 from portal.notices.slips import reply_address
 from portal.notices.topics import ANSWER, worded
-from portal.notices.turn_topics import reminder, your_turn
+from portal.notices.turn_topics import reminder, started, your_turn
 from portal.play.models import Seat
 from portal.site.address import absolute_url
 
@@ -74,6 +74,8 @@ def digest_mail(digest: Notice, user: User) -> EmailMessage | None:
     for notice in digest.gathered.exclude(topic__in=[your_turn.name, reminder.name]).order_by("pk"):
         if found := worded(notice):
             wording, sitting = found
+            if notice.topic == started.name and sitting.has_turn:
+                continue
             url = absolute_url(wording.path or sitting.table.get_absolute_url())
             news.append(Item(str(sitting.table), [wording.headline], url))
     if not (turns or news):

@@ -60,7 +60,7 @@ def _send_about_a_table(notice: Notice, address: str) -> Notice.State:
         return Notice.State.CANCELLED
     wording, sitting = found
     state = _hand_over(notice, address, table_mail(notice, wording, sitting))
-    if wording.playable and sitting.has_turn:
+    if wording.tells_turn and sitting.has_turn:
         waiting.filter(pk__in=turns).exclude(pk=notice.pk).update(state=Notice.State.CANCELLED)
     return state
 

@@ -21,7 +21,8 @@ _MOST_NEWS = 40
 def table_mail(notice: Notice, wording: Wording, sitting: Sitting) -> EmailMessage:
     assert notice.user is not None
     table, seat = sitting.table, sitting.seat
-    is_playable = wording.playable and seat is not None and table.status in IN_PLAY
+    # People answer the last mail of a thread, so each takes replies and holds the turn that is waiting.
+    is_playable = seat is not None and table.status in IN_PLAY
     sheet = _sheet(wording, sitting) if is_playable else None
     reply_to = reply_address(seat, sheet.moves if sheet else []) if seat and is_playable else ""
     has_news = sheet is not None or wording.news_after is not None
@@ -32,7 +33,7 @@ def table_mail(notice: Notice, wording: Wording, sitting: Sitting) -> EmailMessa
         "sitting": sitting,
         "sheet": sheet,
         "reply_to": reply_to,
-        "news": [plain_text(line.text, sitting.names) for line in news.lines],
+        "news": [plain_text(line.text, sitting.names_at(line.version)) for line in news.lines],
         "earlier": news.earlier,
         "awaited": [each for each in sitting.others if each.owed and is_waiting],
         "url": absolute_url(wording.path or table.get_absolute_url()),

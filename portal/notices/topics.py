@@ -17,8 +17,8 @@ class Wording:
     """Where the button leads, if not to the table."""
     subject: str = ""
     """For a reader who has no seat, and so no thread."""
-    playable: bool = False
-    """The mail takes replies, and holds the turn if its reader has one."""
+    tells_turn: bool = False
+    """If the reader has a turn, this is their call to it, and no other is needed."""
     shows_position: bool = False
     """Even if the reader has no turn."""
     news_after: int | None = None

@@ -9,15 +9,15 @@ from portal.play.timekeeping import MOST_MISSES
 
 @topic("turn")
 def your_turn(notice: Notice, sitting: Sitting) -> Wording | None:
-    return Wording("It is your turn.", button="Play", playable=True) if sitting.has_turn else None
+    return Wording("It is your turn.", button="Play", tells_turn=True) if sitting.has_turn else None
 
 
 @topic("reminder")
 def reminder(notice: Notice, sitting: Sitting) -> Wording | None:
     if not (sitting.seat and sitting.has_turn):
         return None
-    headline = "You are spending your time bank." if sitting.seat.is_in_bank else "It is still your turn."
-    return Wording(headline, button="Play", playable=True)
+    headline = "Your time for this move is up." if sitting.seat.is_in_bank else "It is still your turn."
+    return Wording(headline, button="Play", tells_turn=True)
 
 
 @topic("start")
@@ -28,8 +28,8 @@ def started(notice: Notice, sitting: Sitting) -> Wording | None:
     if seat.moved_at_version:
         return _just_the_turn(notice, sitting)
     if sitting.has_turn:
-        return Wording("The game has started, and it is your turn.", button="Play", playable=True)
-    return Wording("The game has started.", ["You will hear when it is your turn."], playable=True)
+        return Wording("The game has started, and it is your turn.", button="Play", tells_turn=True)
+    return Wording("The game has started.", ["You will hear when it is your turn."], tells_turn=True)
 
 
 @topic("caretaker")
@@ -44,7 +44,7 @@ def caretaker_moved(notice: Notice, sitting: Sitting) -> Wording | None:
     return Wording(
         f"You ran out of time, so the caretaker took that turn.{again}",
         ["If you miss the next one too, a bot keeps your seat until you come back."] if is_last else [],
-        playable=True,
+        tells_turn=True,
         news_after=seat.moved_at_version,
     )
 

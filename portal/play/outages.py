@@ -22,7 +22,7 @@ def beat(now: datetime) -> Span | None:
     heartbeat, _ = Heartbeat.objects.select_for_update().get_or_create(pk=1, defaults={"at": now})
     outage = _gap(heartbeat.at, now)
     heartbeat.at = now
-    heartbeat.save()
+    heartbeat.save(update_fields=["at"])
     return outage
 
 

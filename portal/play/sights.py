@@ -1,6 +1,7 @@
 """Reading a table. Whatever leaves the server about a game in play comes through here."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import msgspec
 from django.db.models import BigIntegerField
@@ -10,7 +11,7 @@ from games.kit.match import Sight
 from portal.accounts.models import User
 from portal.play import positions
 from portal.play.faults import pausing_on_fault, rules_at_work
-from portal.play.models import Seat, Status, Table, seat_of, tell_apart
+from portal.play.models import Seat, Status, Substitution, Table, seat_of, tell_apart
 from portal.play.refusals import TableBroken
 
 
@@ -29,6 +30,19 @@ class Sitting:
     @property
     def names(self) -> list[str]:
         return [seat.name for seat in self.seats]
+
+    def names_at(self, version: int) -> list[str]:
+        """For the log, in which a substitute must not answer for what was done before they came."""
+        names = self.names
+        if any(seat.taken_at_version > version for seat in self.seats):
+            for substitution in reversed(self._substitutions):
+                if version <= substitution.version:
+                    names[substitution.seat] = substitution.former.username
+        return names
+
+    @cached_property
+    def _substitutions(self) -> list[Substitution]:
+        return list(self.table.substitutions.select_related("former"))
 
     @property
     def others(self) -> list[Seat]:

@@ -34,7 +34,7 @@ def answered(notice: Notice, sitting: Sitting) -> Wording:
         f"{answer.headline} {now}" if now and changed else answer.headline,
         answer.paragraphs,
         button="Play" if sitting.has_turn else "Open the table",
-        playable=True,
+        tells_turn=True,
         shows_position=not (changed or answer.refused),
         news_after=answer.news_after,
     )

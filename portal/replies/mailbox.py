@@ -9,7 +9,7 @@ from django.conf import settings
 
 from portal.replies.imap_folder import Fetched, Folder, MailboxTrouble, open_folder
 
-__all__ = ["MailboxTrouble", "check", "collect"]
+__all__ = ["MOST_TAKEN", "MailboxTrouble", "check", "collect"]
 
 logger = logging.getLogger(__name__)
 

@@ -18,6 +18,7 @@ from portal.site.limits import Limit
 from portal.site.refusals import NotAllowed, Refusal
 
 _LONGEST_QUOTE = 80
+_KEPT = "A bot keeps your seat. To come back to it, reply with the word “back”."
 
 
 class Word(StrEnum):
@@ -37,7 +38,7 @@ def carry_out(slip: Slip, lines: Sequence[int | str] | Unclear) -> Answer:
     try:
         return _carry_out(slip, lines)
     except StaleToken as reason:
-        return refusal("You answered an older mail.", str(reason))
+        return refusal("That mail’s position has passed.", str(reason))
     except (Refusal, Unclear, IllegalMove) as reason:
         return refusal(str(reason))
 
@@ -50,12 +51,12 @@ def _carry_out(slip: Slip, lines: Sequence[int | str] | Unclear) -> Answer:
 
     word = None if isinstance(lines, Unclear) else _only_word(lines)
     if word is Word.SHOW:
-        return Answer("Here is the table as it stands.")
+        return Answer("Here is the table as it stands.", [_KEPT] if seat.absence else [])
     if word is Word.BACK:
         come_back(table.pk, slip.user)
         return Answer("The seat is yours.", news_after=seat.moved_at_version)
     if seat.absence:
-        raise NotAllowed("A bot keeps your seat. To come back to it, reply with the word “back”.")
+        raise NotAllowed(_KEPT)
     check_token(table, seat, slip.token)
     if isinstance(lines, Unclear):
         raise lines

@@ -5,6 +5,7 @@ from celery import shared_task
 from django.conf import settings
 from django.utils import timezone
 
+from portal.clocks.collection import note_collection
 from portal.notices.pruning import KEPT
 from portal.replies import mailbox
 from portal.replies.models import Receipt
@@ -22,7 +23,9 @@ def poll_mailbox() -> None:
     if not (settings.IMAP and _polling.acquire(blocking=False)):
         return
     try:
-        mailbox.collect(_take, LARGEST_MAIL)
+        began = timezone.now()
+        if mailbox.collect(_take, LARGEST_MAIL) < mailbox.MOST_TAKEN:
+            note_collection(began)
     except mailbox.MailboxTrouble as trouble:
         logger.warning("Replies could not be collected. %s", trouble)
     finally:

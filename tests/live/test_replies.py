@@ -1,6 +1,9 @@
 """Replies reach a running site through `receivemail`, and through a real IMAP mailbox."""
 
+import os
 import subprocess
+
+import pytest
 
 from tests.imap import Dovecot
 from tests.letters import Letter, Mailboxes
@@ -53,3 +56,13 @@ def play(site, mailboxes, dovecot):
     assert site.rows("SELECT text, source FROM play_move") == [("place plow", "mail"), ("plow c1", "mail")]
     assert dovecot.flags()[0] == set()
     assert not site.trouble, site.console
+
+
+@pytest.mark.parametrize(
+    ("environment", "reason"),
+    [({}, "There is no site in"), ({"TURNPOST_FROM": "club"}, "TURNPOST_FROM must")],
+)
+def test_a_pipe_that_is_set_up_wrongly_has_the_mail_server_keep_the_mail(tmp_path, environment, reason):
+    done = Site(tmp_path, **environment).run("receivemail")
+    assert done.returncode == os.EX_TEMPFAIL
+    assert reason in done.stderr

@@ -1,6 +1,6 @@
 from portal.play.models.heartbeat import Heartbeat
 from portal.play.models.records import Checkpoint, Fault, LogLine, LogLineQuerySet, Move, Source
-from portal.play.models.seats import Absence, Seat, seat_of, slowest, tell_apart
+from portal.play.models.seats import Absence, Seat, Substitution, seat_of, slowest, tell_apart
 from portal.play.models.tables import IN_PLAY, Pause, Status, Table, new_token
 
 __all__ = [
@@ -16,6 +16,7 @@ __all__ = [
     "Seat",
     "Source",
     "Status",
+    "Substitution",
     "Table",
     "new_token",
     "seat_of",

@@ -35,6 +35,7 @@ class Seat(models.Model):
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="seats")
     bot = models.CharField(max_length=16, blank=True, help_text="The bot's level, if a bot plays here.")
     absence = models.CharField(max_length=16, choices=Absence, blank=True)
+    taken_at_version = models.PositiveIntegerField(default=0, help_text="When a substitute came, if one did.")
     misses = models.PositiveSmallIntegerField(default=0, help_text="Turns in a row that the caretaker took.")
     muted = models.BooleanField(default=False)
 
@@ -105,3 +106,19 @@ def tell_apart(seats: list[Seat]) -> list[Seat]:
     for seat, initial in zip(seats, initials, strict=True):
         seat.shares_initial = initials.count(initial) > 1
     return seats
+
+
+class Substitution(models.Model):
+    """Who sat at a seat before its present owner."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="substitutions")
+    seat = models.PositiveSmallIntegerField()
+    former = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+")
+    absence = models.CharField(max_length=16, choices=Absence, help_text="How they lost it.")
+    version = models.PositiveIntegerField(help_text="The last before the substitute came.")
+
+    class Meta:
+        ordering = ["version"]
+
+    def __str__(self) -> str:
+        return f"Substitution at table {self.table_id}"

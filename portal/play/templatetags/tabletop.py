@@ -72,14 +72,15 @@ def pressable(
 
 
 @register.simple_tag
-def sentence(text: str, sitting: Sitting) -> str:
+def sentence(text: str, sitting: Sitting, version: int | None = None) -> str:
+    """A line of the log gives its version."""
     parts: list[str] = []
     for piece in pieces(text):
         match piece:
-            case SeatMark(seat) if seat == sitting.index:
-                parts.append(format_html("<b>{}</b>", "you" if parts else "You"))
             case SeatMark(seat):
-                parts.append(format_html("<b>{}</b>", sitting.seats[seat].name))
+                name = sitting.names_at(sitting.table.version if version is None else version)[seat]
+                is_own = sitting.seat is not None and name == sitting.seat.name
+                parts.append(format_html("<b>{}</b>", ("you" if parts else "You") if is_own else name))
             case IconMark(name, word):
                 parts.append(icon(name, word))
             case _:

@@ -30,7 +30,7 @@ _NO_MOVE = (
 )
 _AFTER_SIGNING = (
     "{line} comes after your sign-off, and we were not sure whether it is part of your move. "
-    "Please send your moves first, and nothing but a signature after them."
+    "Please send your moves first. If that line is in your signature, put a line “--” above it."
 )
 _IN_THE_QUOTE = (
     "{line} stands in or below the quoted mail, and we were not sure whether it is part of your move. "

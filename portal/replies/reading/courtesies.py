@@ -39,7 +39,7 @@ _FAREWELLS = Phrases(
     "regards, best, best regards, kind regards, kindest regards, warm regards, warmly, best wishes, br, rgds",
     "all the best, sincerely, yours, yours sincerely, yours truly, yours faithfully, love, bye, goodbye, ta",
     "bye for now, see you, see you soon, talk soon, speak soon, back soon, take care, take it easy",
-    "keep well, happy gaming, enjoy",
+    "keep well, happy gaming, enjoy, cheers mate, thanks mate, have a lovely day, have a lovely weekend",
     "keep safe, keep smiling, keep in touch, stay safe, good luck, good game, good night, have fun",
     "have a nice day, have a good day, have a great day, have a good one, have a nice weekend, gg, x, xx",
     "go well, have a good weekend, merry christmas, happy new year",
@@ -71,6 +71,7 @@ _DEVICE = re.compile(
     r"|uzyskaj|skickat|hämta|skaffa|sendt|отправлено|получить|скачать|скачайте|从我的|從我的|发自|获取|取得)"
     r"[^?]{0,50}(iphone|ipad|android|outlook|galaxy|samsung|huawei|xperia|blackberry|proton|yahoo"
     r"|gmail|mail|phone|mobil|tablet|windows|téléphone|telefon|móvil|celular|почт|手机|邮箱)[^?]{0,40}"
+    r"|sent from my( [\w+-]+){1,4}\.?"
     r"|(outlook (for|für|voor|pour|para|per) |yahoo mail:|(iphone|ipad|android|galaxy)から送信)[^?]{0,50}",
     re.IGNORECASE,
 )
@@ -79,7 +80,9 @@ _APOLOGY = re.compile(
     r"( (my|the|any|and|brevity|typos|errors)\b)+\W*$",
     re.IGNORECASE,
 )
-_MODEL = re.compile(r"(iphone|ipad|windows|pixel|galaxy|xperia|note|mate) \d+|k-9", re.IGNORECASE)
+_MODEL = re.compile(
+    r"(iphone|ipad|windows|pixel|galaxy|xperia|note|mate|oneplus|fairphone|redmi|edge) \d+|k-9", re.IGNORECASE
+)
 _LINK = re.compile(r"<(https?|mailto|tel):[^<> ]*>|\[(https?:|cid:|image: )[^\[\]]*\]|\(?https?://\S+")
 
 

@@ -29,9 +29,13 @@ _HEDGES = Phrases(
 )
 
 
+def is_postscript(text: str) -> bool:
+    return bool(_POSTSCRIPT.match(text))
+
+
 def is_correction(text: str) -> bool:
     """Whether it takes something back, or adds an afterthought."""
-    if _POSTSCRIPT.match(text) or _UNSPACED_CORRECTIONS.search(text):
+    if is_postscript(text) or _UNSPACED_CORRECTIONS.search(text):
         return True
     return _CORRECTIONS.is_among(words(text))
 

@@ -14,7 +14,7 @@ from portal.replies.reading.courtesies import (
 )
 from portal.replies.reading.disclaimers import disclaimer_length
 from portal.replies.reading.move_lines import number_in
-from portal.replies.reading.remarks import is_afterthought, is_correction, is_remark
+from portal.replies.reading.remarks import is_afterthought, is_correction, is_postscript, is_remark
 from portal.replies.reading.words import words
 
 _DELIMITER = "--"
@@ -100,20 +100,30 @@ class Signatures:
             return True
         if self._courtesies.is_farewell(text) or self._courtesies.is_name(text):
             return True
+        has_verb = any(self._is_move(part) for part in _clauses(text))
+        if is_delimited:
+            return not self._is_second_thought(text, has_verb)
         if self._is_plainly_more(text):
             return False
 
-        has_verb = any(self._is_move(part) for part in _clauses(text))
         if _SMALL_NUMBER.search(text):
             if _is_address(text, lines[max(0, index - 1) : index + 3], has_verb) or _is_opening_hours(text):
                 return True
             if _SMALL_NUMBER.search(_POSTCODE.sub("", _EXTENSION.sub("", _PHONE.sub("", text)))):
                 return False
         if _has_contact(text):
-            return is_delimited or not _is_talk(_BESIDE_THE_POINT.sub("", text))
+            return not _is_talk(_BESIDE_THE_POINT.sub("", text))
         if has_verb:
             return bool(_POST.search(text)) and _is_capitalised(text) and not is_remark(text)
-        return is_delimited or _is_title(text, any(map(_has_contact, lines[max(0, index - 3) : index + 4])))
+        return _is_title(text, any(map(_has_contact, lines[max(0, index - 3) : index + 4])))
+
+    def _is_second_thought(self, text: str, has_verb: bool) -> bool:
+        """Below "--" a mail program adds the same motto to every reply, so only the unmistakable counts."""
+        if is_postscript(text) or number_in(text) is not None or (text[0].isdigit() and is_remark(text)):
+            return True
+        if text[0].islower() and (self._is_move(text) or is_afterthought(text)):
+            return True
+        return is_correction(text) and (has_verb or bool(_SMALL_NUMBER.search(text)))
 
     def _is_plainly_more(self, text: str) -> bool:
         said = " ".join(words(text))

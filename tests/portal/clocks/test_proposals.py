@@ -1,5 +1,7 @@
 import pytest
 
+from portal.clocks.models import Proposal
+from portal.clocks.tasks import sweep
 from tests.portal.clocks.waiting import DAY, SECOND, agree_on, answer_to, proposal_seen_by, status
 from tests.portal.commands import manage
 from tests.portal.pages import words
@@ -89,3 +91,10 @@ def test_a_game_that_is_not_in_play_takes_none(a_table, ann):
     for action in ("abandon", "pause", "resign", "come-back", "relieve"):
         assert "not in play" in answer_to(ann, table, action, number=1)
     assert status(table) == "open"
+
+
+def test_whoever_asked_for_a_pause_is_told_of_a_refusal(trading, ann, bob, mailoutbox):
+    ann.act(trading, "pause", number=3)
+    bob.act(trading, "refuse", number=Proposal.objects.get().pk)
+    sweep()
+    assert [each.to for each in mailoutbox if "has not been agreed" in each.body] == [[ann.user.email]]

@@ -1,6 +1,6 @@
 import pytest
 
-from portal.hosting.mail_environment import imap_account, reply_address
+from portal.hosting.mail_environment import imap_account, reply_address, sender
 from portal.replies.imap_account import ImapAccount, Security
 
 SENDER = "Turnpost <post@example.org>"
@@ -73,3 +73,18 @@ def test_a_bad_reply_address_stops_the_start(chosen):
 
 def test_a_sender_that_cannot_take_a_key_leaves_replies_off():
     assert reply_address("", "Turnpost <turnpost@::1>", 26) == ""
+
+
+@pytest.mark.parametrize(
+    "chosen", ["club", "Club, the <play@example.org>", "a@example.org\nBcc: b@example.org"]
+)
+def test_a_sender_that_is_not_one_address_is_refused(chosen):
+    with pytest.raises(SystemExit, match="TURNPOST_FROM"):
+        sender(chosen, "")
+
+
+@pytest.mark.parametrize(
+    "chosen", ["play@example.org", '"Club, the" <play@example.org>', "Brettspiel Köln <p@example.org>"]
+)
+def test_a_sender_is_taken_as_it_is(chosen):
+    assert sender(chosen, "") == chosen

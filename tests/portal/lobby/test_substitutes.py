@@ -15,6 +15,7 @@ from tests.portal.clocks.waiting import (
     told,
 )
 from tests.portal.commands import manage
+from tests.portal.pages import words
 from tests.portal.people import Person
 
 
@@ -183,3 +184,18 @@ def test_handing_a_seat_back_and_forth_refills_no_bank(clock, vacant, ann, bob, 
 
     seat = ann.seat(vacant)
     assert seat.deadline - seat.bank_from == 4 * HOUR
+
+
+def test_the_log_keeps_each_deed_with_the_person_who_did_it(vacant, bob, cat):
+    invite(bob, vacant, "cat")
+    assert accepts(cat, vacant)
+
+    assert bob.log(vacant)[-2:] == [
+        "ann resigned, and a bot took the seat.",
+        "cat took over the seat as a substitute.",
+    ]
+    for part in ("", "log/"):
+        page = words(cat.page(vacant, part))
+        assert "ann resigned" in page
+        assert "You took over" in page
+        assert "You resigned" not in page

@@ -186,3 +186,28 @@ def test_a_fault_in_a_later_line_keeps_none_and_pauses_the_table(
     assert mailed_moves(trading) == []
     assert ann.read(trading)["status"] == "paused"
     assert any("Nothing was played" in letter.text and "fault" in letter.text for letter in post.to(ann))
+
+
+def test_whatever_mail_is_last_in_the_thread_can_be_played_from(post, turn, trading, ann, bob, mailed_moves):
+    bob.act(trading, "pause", number=3)
+    proposal = post.only(ann)
+    assert "proposes to pause" in proposal.text
+
+    post.answer(ann, proposal, proposal.choices["bid 1"])
+    assert mailed_moves(trading) == ["bid 1"]
+
+
+@pytest.mark.parametrize(
+    "signature",
+    [
+        "-- \nAnn\nYear 6 Teacher",
+        "-- \nAnn\n“Not all those who wander are lost”\nSorry for typos",
+        "-- \nDraw your own conclusions!",
+        "Sent from my Pixel 8",
+        "Sent from my Motorola",
+        "Cheers mate",
+    ],
+)
+def test_a_signature_does_no_harm(post, turn, trading, mailed_moves, signature):
+    post.pipe(turn.reply(f"bid 1\n\n{signature}"))
+    assert mailed_moves(trading) == ["bid 1"]

@@ -1,6 +1,5 @@
 """Whose mail counts, and which gets an answer."""
 
-import os
 from datetime import timedelta
 from functools import partial
 
@@ -158,7 +157,7 @@ def test_what_is_no_mail_is_ignored(post, ann, raw):
     assert "ignored" in post.pipe(raw)
 
 
-def test_if_the_database_fails_the_mail_server_is_told_to_try_again(
+def test_if_the_database_fails_nothing_is_kept_and_a_second_delivery_plays(
     post, turn, trading, mailed_moves, monkeypatch
 ):
     def fail(*_):
@@ -167,9 +166,8 @@ def test_if_the_database_fails_the_mail_server_is_told_to_try_again(
     raw = turn.reply("bid 1")
     with monkeypatch.context() as patch:
         patch.setattr("portal.replies.receiving.post_answer", fail)
-        with pytest.raises(CommandError) as raised:
+        with pytest.raises(OperationalError):
             post.pipe(raw)
-    assert raised.value.returncode == os.EX_TEMPFAIL
     assert mailed_moves(trading) == []
 
     post.pipe(raw)

@@ -24,7 +24,9 @@ class Command(DatabaseCommand):
             validate_email(address)
         except ValidationError:
             raise CommandError(f"“{address[:100]}” is not a mail address.") from None
-        self.stdout.write(f"Links in mail begin with {site_url()}/")
+        self.stdout.write(
+            f"The site is in {settings.DATA_DIRECTORY}, and links in mail begin with {site_url()}/"
+        )
         self._report_outbox()
         if troubles := [trouble for trouble in (self._send(address), self._log_in()) if trouble]:
             raise CommandError("\n".join(troubles))

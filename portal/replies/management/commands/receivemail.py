@@ -1,8 +1,9 @@
-import os
 import sys
+from pathlib import Path
 
+from django.conf import settings
 from django.core.management import CommandError
-from django.db import DatabaseError
+from django.db import connection
 
 from portal.replies.reading import LARGEST_MAIL
 from portal.replies.receiving import receive
@@ -14,11 +15,10 @@ class Command(DatabaseCommand):
     help = "Takes one reply, as a raw message on standard input. The running site sends the answer."
 
     def execute(self, *args: object, **options: object) -> str | None:
-        """The exit status for "try again later" makes a mail server keep the mail, and not bounce it."""
-        try:
-            return super().execute(*args, **options)
-        except (CommandError, DatabaseError) as error:
-            raise CommandError(error, returncode=os.EX_TEMPFAIL) from None
+        """With a new database every reply would be a stranger's, and lost."""
+        if not Path(connection.settings_dict["NAME"]).exists():
+            raise CommandError(f"There is no site in {settings.DATA_DIRECTORY}. Check TURNPOST_DATA.")
+        return super().execute(*args, **options)
 
     def handle(self, **_: object) -> None:
         raw = sys.stdin.buffer.read(LARGEST_MAIL + 1)
