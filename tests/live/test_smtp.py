@@ -6,22 +6,16 @@ from email import message_from_bytes, policy
 
 import pytest
 
+from tests.letters import Mailboxes
 from tests.live.person import Person
 from tests.live.site import Site, eventually
 from tests.smtp import MailServer
 
 
-class Inbox:
-    def __init__(self):
-        self.envelopes = []
-
-    async def handle_DATA(self, server, session, envelope):  # noqa: N802 (aiosmtpd's name)
-        self.envelopes.append(envelope)
-        return "250 OK"
-
+class Inbox(Mailboxes):
     def wait_for(self, person):
-        (envelope,) = eventually(lambda: [each for each in self.envelopes if each.rcpt_tos == [person.email]])
-        return message_from_bytes(envelope.content, policy=policy.default)
+        (raw,) = eventually(lambda: self.take(person.email))
+        return message_from_bytes(raw, policy=policy.default)
 
 
 @pytest.fixture(scope="module")

@@ -94,6 +94,7 @@ def test_a_game_that_is_not_in_play_takes_none(a_table, ann):
 
 
 def test_whoever_asked_for_a_pause_is_told_of_a_refusal(trading, ann, bob, mailoutbox):
+    ann.prefer(mail_when="at_once")
     ann.act(trading, "pause", number=3)
     bob.act(trading, "refuse", number=Proposal.objects.get().pk)
     sweep()
