@@ -12,6 +12,7 @@ from portal.notices.topics import Wording
 from portal.notices.turn_sheet import TurnSheet, turn_sheet
 from portal.play import history
 from portal.play.models import IN_PLAY, Status, Table
+from portal.play.refusals import TableBroken
 from portal.play.sights import Sitting
 from portal.site.address import absolute_url
 
@@ -47,7 +48,10 @@ def table_mail(notice: Notice, wording: Wording, sitting: Sitting) -> EmailMessa
 
 
 def _sheet(wording: Wording, sitting: Sitting) -> TurnSheet | None:
-    sight = sitting.sight()
+    try:
+        sight = sitting.sight()
+    except TableBroken:
+        return None  # The news of that very fault must still go out.
     is_asked = sight.decision is not None and sight.decision.step is not None
     return turn_sheet(sitting, sight) if is_asked or wording.shows_position else None
 

@@ -64,6 +64,6 @@ def test_a_vacation_puts_the_deadline_off(person):
     expect(mover.page.get_by_role("button", name="I am back")).to_be_visible()
     mover.look("vacation")
 
-    expect(other.page.locator("#players")).to_contain_text("On vacation")
+    expect(other.page.locator("#players")).to_contain_text("Vacation")
     expect(other.page.locator(".postmark")).to_contain_text("days left")
     other.look("waiting-for-a-vacation")

@@ -169,3 +169,11 @@ def test_a_board_that_cannot_be_drawn_gives_way_to_plain_forms(trading, ann):
     assert "could not be drawn" in page
     assert "Draw a card" in page
     assert (trading.status, trading.moves.last().text) == ("running", "bid 1")
+
+
+def test_players_hear_of_a_fault_even_if_the_position_cannot_be_shown(trading, ann, mailoutbox, monkeypatch):
+    monkeypatch.setattr(type(trading.game.rules), "view", lambda *_: 1 / 0)
+    ann.page(trading)
+    sweep()
+    told = [message.to[0] for message in mailoutbox if "The game is paused." in message.body]
+    assert sorted(told) == ["ann@example.org", "bob@example.org"]
