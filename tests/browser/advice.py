@@ -11,8 +11,7 @@ from games.kit.match import Match
 from tests.live.person import is_owed
 
 # Pointing at every move of three games would take a quarter of all the tests' time.
-POINTED_AT = float("inf") if os.environ.get("TURNPOST_EVERY_MOVE") else 3
-"""How many moves with one verb each person makes by pointing. The rest go through the API."""
+EVERY_MOVE = bool(os.environ.get("TURNPOST_EVERY_MOVE"))
 
 
 class Advised:
@@ -60,13 +59,16 @@ class Advised:
         return token
 
 
-def play_to_the_end(players):
-    """No move is refused, and no page is loaded again. Gives the verbs that were played."""
+def play_to_the_end(players, of_each_verb=2):
+    """Each points at that many moves with each verb, and sends the rest through the API.
+
+    No move is refused, and no page is loaded again. Gives the verbs that were pointed at.
+    """
     people = [player.person for player in players]
     loads = [each.loads for each in people]
     pointed = Counter()
     while True:
-        _play_familiar_moves(players, pointed)
+        _play_familiar_moves(players, pointed, of_each_verb)
         mover = next((player for player in players if player.person.is_to_move), None)
         if mover is None:
             break
@@ -79,14 +81,14 @@ def play_to_the_end(players):
     return set().union(*(player.verbs for player in players))
 
 
-def _play_familiar_moves(players, pointed):
+def _play_familiar_moves(players, pointed, of_each_verb):
     """Up to the next move that is to be pointed at, which it counts."""
     is_watched = True
     while turn := _next_turn(players):
         mover, table = turn
         move = mover.advice(table)
         kind = (mover, move.split()[0])
-        if pointed[kind] < POINTED_AT:
+        if EVERY_MOVE or pointed[kind] < of_each_verb:
             pointed[kind] += 1
             break
         if is_watched:

@@ -1,6 +1,6 @@
 """Pausing, leaving and taking over, as the players at a table see it."""
 
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
 from playwright.sync_api import expect
 
@@ -12,7 +12,24 @@ def unfold(person, title):
     person.page.get_by_text(title, exact=True).click()
 
 
-def test_a_pause_is_proposed_agreed_and_ended_early(person):
+def take_a_vacation(mover, other):
+    before = other.page.locator(".postmark time").get_attribute("datetime")
+
+    mover.page.goto("/accounts/")
+    mover.page.get_by_role("link", name="Vacation").click()
+    today = date.fromisoformat(mover.page.get_by_label("First day").input_value())
+    mover.page.get_by_label("Last day").fill(str(today + timedelta(days=9)))
+    mover.page.get_by_role("button", name="Book it").click()
+    expect(mover.page.get_by_role("button", name="I am back")).to_be_visible()
+    mover.look("vacation")
+
+    expect(other.page.locator("#players")).to_contain_text("Vacation")
+    after = other.page.locator(".postmark time").get_attribute("datetime")
+    assert datetime.fromisoformat(after) - datetime.fromisoformat(before) > timedelta(days=8)
+    other.look("waiting-for-a-vacation")
+
+
+def test_a_pause_is_agreed_and_ended_early_and_a_vacation_puts_the_deadline_off(person):
     mover, other = reach_first_placement(person(width=PHONE).sign_up(), person().sign_up())
 
     unfold(mover, "Clock and notices")
@@ -30,6 +47,8 @@ def test_a_pause_is_proposed_agreed_and_ended_early(person):
     mover.page.get_by_role("button", name="Propose to play on").click()
     other.page.get_by_role("button", name="Agree").click()
     expect(mover.page.locator("#prompt.owed .postmark")).to_be_visible()
+
+    take_a_vacation(mover, other)
 
 
 def test_a_player_resigns_and_a_substitute_takes_the_seat(person):
@@ -50,20 +69,3 @@ def test_a_player_resigns_and_a_substitute_takes_the_seat(person):
 
     expect(stayer.page.locator("#players")).to_contain_text(substitute.name)
     expect(leaver.page.locator("#prompt")).to_contain_text("Watching")
-
-
-def test_a_vacation_puts_the_deadline_off(person):
-    mover, other = reach_first_placement(person(width=PHONE).sign_up(), person().sign_up())
-    expect(other.page.locator(".postmark")).to_contain_text("h left")
-
-    mover.page.goto("/accounts/")
-    mover.page.get_by_role("link", name="Vacation").click()
-    today = date.fromisoformat(mover.page.get_by_label("First day").input_value())
-    mover.page.get_by_label("Last day").fill(str(today + timedelta(days=9)))
-    mover.page.get_by_role("button", name="Book it").click()
-    expect(mover.page.get_by_role("button", name="I am back")).to_be_visible()
-    mover.look("vacation")
-
-    expect(other.page.locator("#players")).to_contain_text("Vacation")
-    expect(other.page.locator(".postmark")).to_contain_text("days left")
-    other.look("waiting-for-a-vacation")

@@ -25,7 +25,8 @@ def test_two_newcomers_sign_up_and_play_to_the_final_score(person, site):
     expect(ann.prompt).to_be_visible()
     ann.page.wait_for_load_state()
     players = [Player(ann, ["a1", "c1", "d1"]), Player(ben, ["a2", "b1", "e1"])]
-    assert play_to_the_end(players) >= {"place", "drop", "pick", "draw", "keep", "shop", "upgrade", "take"}
+    verbs = play_to_the_end(players, of_each_verb=3)
+    assert verbs >= {"place", "drop", "pick", "draw", "keep", "shop", "upgrade", "take"}
     check_final_scores(players)
     assert site.run("checkgames").returncode == 0
 

@@ -10,7 +10,7 @@ import pytest
 from django.conf import settings
 
 from tests.live.person import Person
-from tests.live.site import ROOT, Site
+from tests.live.site import ROOT, Site, eventually
 from tests.programs import program
 
 
@@ -50,11 +50,11 @@ def test_the_installed_command_serves_the_whole_site(wheel, tmp_path):
     pip = (sys.executable, "-m", "pip", "--python", venv / "bin" / "python")
     run(*pip, "install", "--no-compile", wheel, folder=elsewhere)
 
-    with Site(elsewhere, command=[venv / "bin" / "turnpost"]).start("--demo", seconds=180) as site:
-        visitor = Person(site)
-        running = site.rows("SELECT min(id) FROM play_table WHERE status = 'running' GROUP BY slug")
-        tables = [f"/tables/{table_id}/" for (table_id,) in running]
-        rules = [f"/rules/{app.removeprefix('games.')}/" for app in settings.GAMES]
+    with Site(elsewhere, command=[venv / "bin" / "turnpost"]).start(seconds=180) as site:
+        visitor, ada = Person(site), Person.signed_up_at(site, "ada")
+        slugs = [app.removeprefix("games.") for app in settings.GAMES]
+        tables = [f"/tables/{ada.open_table(game=slug, players=3, bots=2)}/" for slug in slugs]
+        rules = [f"/rules/{slug}/" for slug in slugs]
         pages = [visitor.get(path) for path in ("/", *tables, *rules)]
         files = {path for page in pages for path in re.findall(r"/static/[\w./-]+", page.text)}
 
@@ -62,6 +62,7 @@ def test_the_installed_command_serves_the_whole_site(wheel, tmp_path):
         for part in ("/css/table.", "/bargello/board.", "/htmx", "/bargello/cloth/", r"/florence/board.*js"):
             assert any(re.search(part, path) for path in files), part
         assert [path for path in files if visitor.get(path).status_code != 200] == []
+        assert eventually(lambda: any(mail.is_multipart() for mail in site.mail_to(ada.email)))
         assert site.stop() == 0
         assert not site.trouble, site.console
     shutil.rmtree(venv)
