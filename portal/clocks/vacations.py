@@ -1,6 +1,6 @@
 """A vacation stops a player's own clocks at every table. They may still move."""
 
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import date, timedelta
 
 from django.utils import timezone
 
@@ -8,6 +8,7 @@ from portal.accounts.models import User
 from portal.play.changes import Cause, changing, writing
 from portal.play.models import IN_PLAY, Seat
 from portal.play.timekeeping import keep_time
+from portal.play.timing.calendar import on_the_hour
 from portal.site.durations import rough_span
 from portal.site.limits import Limit
 from portal.site.refusals import BadInput
@@ -41,7 +42,8 @@ def book(user: User, first_day: date, last_day: date) -> None:
         user, now = _locked(user), timezone.now()
         if has_vacation(user):
             raise BadInput("You have booked a vacation already. End that one first.")
-        start, end = max(_midnight(user, first_day), now), _midnight(user, last_day + timedelta(days=1))
+        start = max(on_the_hour(first_day, 0, user.zone), now)
+        end = on_the_hour(last_day + timedelta(days=1), 0, user.zone)
         # Not by the wall clock, or a change of zone could make the refund larger than the price.
         length, left = end - start, allowance_left(user)
         if _booked(user) + length > ALLOWANCE + _OVERDRAFT:
@@ -65,10 +67,6 @@ def end(user: User) -> None:
 
 def _locked(user: User) -> User:
     return User.objects.select_for_update().get(pk=user.pk)
-
-
-def _midnight(user: User, day: date) -> datetime:
-    return datetime.combine(day, time(), user.zone).astimezone(UTC)
 
 
 def _booked(user: User) -> timedelta:

@@ -37,7 +37,7 @@ def my_games(user: User) -> MyGames:
     my_turn, waiting = [], []
     for card in current:
         card.unread = new_messages[card.table.pk]
-        if card.own and card.own.owed and card.own.is_present and card.table.status == Status.RUNNING:
+        if card.own and card.own.has_turn_at(card.table):
             my_turn.append(card)
         else:
             waiting.append(card)

@@ -1,6 +1,6 @@
 """One mail a day, for those who want no more."""
 
-from datetime import UTC, datetime, time, timedelta
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from django.core.mail import EmailMessage
@@ -16,6 +16,7 @@ from portal.notices.slips import reply_address
 from portal.notices.topics import ANSWER, worded
 from portal.notices.turn_topics import reminder, started, your_turn
 from portal.play.models import Seat
+from portal.play.timing.calendar import on_the_hour
 from portal.site.address import absolute_url
 
 DIGEST = "digest"
@@ -33,7 +34,7 @@ class Item(NamedTuple):
 def next_digest(user: User, now: datetime) -> datetime:
     today = now.astimezone(user.zone).date()
     days = (today + timedelta(days=ahead) for ahead in range(3))
-    moments = (datetime.combine(day, time(user.digest_hour), user.zone).astimezone(UTC) for day in days)
+    moments = (on_the_hour(day, user.digest_hour, user.zone) for day in days)
     return next(moment for moment in moments if moment > now)
 
 

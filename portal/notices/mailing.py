@@ -51,7 +51,7 @@ def deliver_now(message: EmailMessage) -> None:
 
 
 def _send_about_a_table(notice: Notice, address: str) -> Notice.State:
-    """Any mail that holds the turn does the job of the turn's own, and of the start's."""
+    """Any mail that tells of the turn does the job of the turn's own, and of the start's."""
     calls = [your_turn.name, started.name]
     waiting = Notice.objects.filter(channel=Channel.MAIL, state=Notice.State.WAITING, topic__in=calls)
     # Listed before the table is read, so that a later turn's notice is not among them.

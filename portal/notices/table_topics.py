@@ -17,13 +17,15 @@ def ended(notice: Notice, sitting: Sitting) -> Wording | None:
     if result is None:
         return Wording(why_abandoned(table, sitting.names))
 
-    rows = sorted(zip(result.places, result.scores, sitting.names, strict=True), key=lambda row: row[0])
+    best = counted(sitting.standings[0].score, "point")
     if table.players == 1:
-        outcome = f"you scored {counted(rows[0][1], 'point')}"
+        outcome = f"you scored {best}"
     else:
-        winners = ["you" if name == seat.name else name for place, _, name in rows if place == 1]
-        outcome = f"{listed(winners)} won with {counted(rows[0][1], 'point')}"
-    standings = [f"Place {place}: {name}, {counted(score, 'point')}" for place, score, name in rows]
+        winners = ["you" if each is seat else each.name for each in sitting.winners]
+        outcome = f"{listed(winners)} won with {best}"
+    standings = [
+        f"Place {each.place}: {each.seat.name}, {counted(each.score, 'point')}" for each in sitting.standings
+    ]
     return Wording(
         f"The game is over: {outcome}.",
         [result.reason, *(standings if table.players > 1 else [])],

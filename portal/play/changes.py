@@ -87,8 +87,13 @@ def writing() -> Iterator[None]:
         yield
 
 
+def locked(table_id: int) -> Change:
+    """For a caller that is `writing` already. The lock lasts until its transaction ends."""
+    table = Table.objects.select_for_update().get(pk=table_id)
+    return Change(table, list(table.seats.select_related("user")), timezone.now())
+
+
 @contextmanager
 def changing(table_id: int) -> Iterator[Change]:
     with writing():
-        table = Table.objects.select_for_update().get(pk=table_id)
-        yield Change(table, list(table.seats.select_related("user")), timezone.now())
+        yield locked(table_id)

@@ -8,7 +8,7 @@ from games.kit import Decision, Event, IllegalMove, who
 from games.kit.dice import secret_seed
 from games.kit.match import Match
 from portal.play import positions
-from portal.play.changes import Cause, Change, changing, writing
+from portal.play.changes import Cause, Change, locked, writing
 from portal.play.faults import RulesFault, pausing_on_fault, rules_at_work
 from portal.play.models import Move, Seat, Source, Status, Table
 from portal.play.pauses import why_paused
@@ -66,12 +66,12 @@ def submit_together(
     played: list[str] = []
     with pausing_on_fault(table_id, f"Seat {seat_index} sent {' / '.join(texts)!a}"), writing():
         for place, text in enumerate(texts):
-            with changing(table_id) as change:
-                seat = change.seats[seat_index]
-                try:
-                    move = _play(change, seat, token, text, source)
-                except IllegalMove as refusal:
-                    raise RefusedMove(refusal, place) from refusal
+            change = locked(table_id)
+            seat = change.seats[seat_index]
+            try:
+                move = _play(change, seat, token, text, source)
+            except IllegalMove as refusal:
+                raise RefusedMove(refusal, place) from refusal
             played.append(move.text)
             if move.revealed or seat in change.released or change.table.status != Status.RUNNING:
                 break

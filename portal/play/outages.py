@@ -10,11 +10,7 @@ LONGEST_GAP = timedelta(seconds=20)
 
 
 def outage_until(now: datetime) -> Span | None:
-    return _gap(last_beat(), now)
-
-
-def last_beat() -> datetime | None:
-    return Heartbeat.objects.filter(pk=1).values_list("at", flat=True).first()
+    return _gap(Heartbeat.objects.filter(pk=1).values_list("at", flat=True).first(), now)
 
 
 def beat(now: datetime) -> Span | None:

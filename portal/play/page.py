@@ -6,7 +6,7 @@ from functools import cached_property
 import msgspec
 from django.utils import timezone
 
-from games.kit import Board, Decision, IllegalMove, ScoreLine
+from games.kit import Board, Decision, IllegalMove
 from games.kit.match import Preview, Sight
 from portal.play import history
 from portal.play.faults import RulesFault
@@ -14,20 +14,12 @@ from portal.play.models import LogLine, Seat, Status, slowest
 from portal.play.pauses import why_paused
 from portal.play.previews import board_with, preview
 from portal.play.refusals import CannotUndo
-from portal.play.sights import Sitting
+from portal.play.sights import Sitting, Standing
 from portal.play.undo import move_to_undo
 from portal.play.waiting import Waiting
 from portal.site.durations import time_left
 
 _LOG_LINES = 30
-
-
-@dataclass(frozen=True)
-class Standing:
-    seat: Seat
-    place: int
-    score: int
-    lines: list[ScoreLine]
 
 
 @dataclass
@@ -125,14 +117,10 @@ class TablePage:
         """Newest first."""
         return list(history.readable(self.sitting).reverse()[:_LOG_LINES])
 
-    @cached_property
+    @property
     def standings(self) -> list[Standing]:
-        result = self.sitting.result
-        if result is None:
-            return []
-        rows = map(Standing, self.sitting.seats, result.places, result.scores, result.lines)
-        return sorted(rows, key=lambda standing: standing.place)
+        return self.sitting.standings
 
     @property
     def winners(self) -> list[Seat]:
-        return [standing.seat for standing in self.standings if standing.place == 1]
+        return self.sitting.winners

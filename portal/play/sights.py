@@ -6,13 +6,21 @@ from functools import cached_property
 import msgspec
 from django.db.models import BigIntegerField
 
-from games.kit import Result
+from games.kit import Result, ScoreLine
 from games.kit.match import Sight
 from portal.accounts.models import User
 from portal.play import positions
 from portal.play.faults import pausing_on_fault, rules_at_work
 from portal.play.models import Seat, Status, Substitution, Table, seat_of, tell_apart
 from portal.play.refusals import TableBroken
+
+
+@dataclass(frozen=True)
+class Standing:
+    seat: Seat
+    place: int
+    score: int
+    lines: list[ScoreLine]
 
 
 @dataclass(frozen=True)
@@ -50,12 +58,23 @@ class Sitting:
 
     @property
     def has_turn(self) -> bool:
-        seat = self.seat
-        return bool(seat and seat.owed and seat.is_present and self.table.status == Status.RUNNING)
+        return self.seat is not None and self.seat.has_turn_at(self.table)
 
     @property
     def result(self) -> Result | None:
         return msgspec.convert(self.table.result, Result) if self.table.result else None
+
+    @cached_property
+    def standings(self) -> list[Standing]:
+        result = self.result
+        if result is None:
+            return []
+        rows = map(Standing, self.seats, result.places, result.scores, result.lines)
+        return sorted(rows, key=lambda standing: standing.place)
+
+    @property
+    def winners(self) -> list[Seat]:
+        return [standing.seat for standing in self.standings if standing.place == 1]
 
     def sight(self, for_bot: bool = False) -> Sight:
         """Raises TableBroken, and pauses the table, if the rules cannot show the position.

@@ -6,7 +6,7 @@ import msgspec
 from msgspec.structs import replace
 
 from portal.play.changes import Change
-from portal.play.models import Seat, Status, Table
+from portal.play.models import Seat, Table
 from portal.play.timing.calendar import QuietHours, Span
 from portal.play.timing.clock import Clock
 
@@ -34,7 +34,7 @@ def read_clock(change: Change, seat: Seat) -> Clock:
 def set_clock(change: Change, seat: Seat, clock: Clock) -> None:
     """It runs if the game is waiting for this seat's person, and otherwise stands."""
     table = change.table
-    if seat.owed and seat.is_present and table.status == Status.RUNNING and not table.practice:
+    if seat.has_turn_at(table) and not table.practice:
         clock = clock.running(change.now, _vacation(seat))
     else:
         clock = clock.stopped(change.now)

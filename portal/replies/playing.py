@@ -7,7 +7,7 @@ from games.kit import IllegalMove
 from games.kit.notation import listed, words_of
 from portal.clocks.absence import come_back
 from portal.notices.models import Slip
-from portal.play.changes import changing
+from portal.play.changes import locked
 from portal.play.models import Source
 from portal.play.moves import check_token, submit_together
 from portal.play.refusals import RefusedMove, StaleToken
@@ -44,8 +44,8 @@ def carry_out(slip: Slip, lines: Sequence[int | str] | Unclear) -> Answer:
 
 
 def _carry_out(slip: Slip, lines: Sequence[int | str] | Unclear) -> Answer:
-    with changing(slip.seat.table_id) as change:
-        table, seat = change.table, change.seats[slip.seat.index]
+    change = locked(slip.seat.table_id)
+    table, seat = change.table, change.seats[slip.seat.index]
     if seat.user_id != slip.user_id:
         raise NotAllowed("A substitute has taken over your seat.")
 

@@ -81,6 +81,10 @@ class Seat(models.Model):
         """A person plays it."""
         return self.user_id is not None and not self.bot
 
+    def has_turn_at(self, table: Table) -> bool:
+        """The game is waiting for its person. `table` is its own, as the caller has read or changed it."""
+        return self.owed and self.is_present and table.status == Status.RUNNING
+
     @property
     def is_in_bank(self) -> bool:
         return self.bank_from is not None and self.bank_from <= timezone.now()

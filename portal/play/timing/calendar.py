@@ -11,6 +11,11 @@ from msgspec import Struct
 _FOR_EVER = datetime.max.replace(tzinfo=UTC)
 
 
+def on_the_hour(day: date, hour: int, zone: ZoneInfo) -> datetime:
+    """By the clock on the wall. Of an hour that it shows twice, the first."""
+    return datetime.combine(day, time(hour), zone).astimezone(UTC)
+
+
 class Span(Struct, frozen=True, order=True):
     start: datetime
     end: datetime
@@ -29,14 +34,12 @@ class QuietHours(Struct, frozen=True):
 
     def nights(self, since: datetime) -> Iterator[Span]:
         """Without end, from one that begins before `since`."""
-        today = since.astimezone(ZoneInfo(self.zone)).date()
+        zone = ZoneInfo(self.zone)
+        today = since.astimezone(zone).date()
         for days in count(-1):
             evening = today + timedelta(days=days)
             morning = evening + timedelta(days=self.end < self.start)
-            yield Span(self._instant(evening, self.start), self._instant(morning, self.end))
-
-    def _instant(self, day: date, hour: int) -> datetime:
-        return datetime.combine(day, time(hour), ZoneInfo(self.zone)).astimezone(UTC)
+            yield Span(on_the_hour(evening, self.start, zone), on_the_hour(morning, self.end, zone))
 
 
 class Calendar(Struct, frozen=True):
