@@ -1,10 +1,15 @@
-"""How the tests are shared out among pytest-xdist's workers."""
+"""How the tests are shared out among pytest-xdist's workers, and what those are spared."""
+
+import gc
 
 import pytest
 from xdist.scheduler import LoadFileScheduling
 
 # Long files start early, so that no worker is left with one at the end.
 SLOWEST_FIRST = ("test_whole_game.py", "tests/live/test_installing.py", "tests/browser/", "tests/live/")
+
+# By default the collector runs after every 700 new objects, and a game makes millions.
+gc.set_threshold(50_000)
 
 
 class Scheduling(LoadFileScheduling):
@@ -26,3 +31,8 @@ def pytest_xdist_make_scheduler(config, log):
 def pytest_collection_modifyitems(items):
     # After pytest-django, which puts the database's tests first. The sort keeps its order among them.
     items.sort(key=lambda item: [part not in item.nodeid for part in SLOWEST_FIRST])
+
+
+def pytest_collection_finish():
+    # The modules and the thousands of tests last to the end, so scanning them again finds nothing.
+    gc.freeze()
