@@ -22,21 +22,24 @@ class Advised:
         self.person = person
         self.page = person.page
         self.verbs = set()
-        self._token = self._make_token()
 
     def table(self):
-        return self._api("GET", "").json()
+        return self.person.api.table(self.page.url.split("/")[4])
 
     def move_unseen(self, table, move):
-        answer = self._api("POST", "/moves", data={"token": table["decision"]["token"], "move": move})
-        assert answer.ok, answer.text()
+        """The table afterwards."""
+        answer = self.person.api.send(table, move)
+        assert answer.is_success, answer.text
+        return answer.json()
 
     def watch(self, is_watching):
-        """A page that is not watched leaves the socket's news alone, and catches up afterwards."""
+        """A page that is not watched leaves the socket's news alone."""
         part = self.page.locator('[hx-include="#showing"]')
         part.evaluate("(part, on) => { part.dataset.live = on ? 'games' : 'nothing' }", is_watching)
-        if is_watching:
-            self.page.evaluate("dispatchEvent(new Event('online'))")
+
+    def catch_up(self, version):
+        self.page.evaluate("dispatchEvent(new Event('online'))")
+        self.person.sees_version(version)
 
     def advice(self, table):
         imagined = self.game.rules.imagine(
@@ -45,49 +48,34 @@ class Advised:
         sight = Match(self.game, imagined).sight(table["seat"])
         return sight.preview(sight.bot_move("standard", Dice(str(table["version"])))).move
 
-    def _api(self, method, part, **details):
-        path = f"/api/v1/tables/{self.page.url.split('/')[4]}{part}"
-        headers = {"Authorization": f"Bearer {self._token}"}
-        return self.page.request.fetch(path, method=method, headers=headers, **details)
-
-    def _make_token(self):
-        tab = self.person.new_tab()
-        tab.goto("/accounts/")
-        tab.get_by_role("button", name="Make an API token").click()
-        token = tab.get_by_label("API token").input_value()
-        tab.close()
-        return token
-
 
 def play_to_the_end(players, of_each_verb=2):
-    """Each points at that many moves with each verb, and sends the rest through the API.
+    """At each width of screen, that many moves with each verb are pointed at. The rest go through the API.
 
     No move is refused, and no page is loaded again. Gives the verbs that were pointed at.
     """
     people = [player.person for player in players]
     loads = [each.loads for each in people]
     pointed = Counter()
-    while True:
-        _play_familiar_moves(players, pointed, of_each_verb)
-        mover = next((player for player in players if player.person.is_to_move), None)
-        if mover is None:
-            break
+    while mover := _play_familiar_moves(players, pointed, of_each_verb):
+        assert mover.person.is_to_move
         mover.move()
         expect(mover.page.locator("#problem")).to_be_hidden()
         version = mover.person.version
         for each in people:
             each.sees_version(version)
+    assert not any(each.is_to_move for each in people)
     assert [each.loads for each in people] == loads
     return set().union(*(player.verbs for player in players))
 
 
 def _play_familiar_moves(players, pointed, of_each_verb):
-    """Up to the next move that is to be pointed at, which it counts."""
-    is_watched = True
-    while turn := _next_turn(players):
+    """Up to the next move that is to be pointed at, which it counts. Gives its player, or None at the end."""
+    is_watched, known = True, {}
+    while turn := _next_turn(players, known):
         mover, table = turn
         move = mover.advice(table)
-        kind = (mover, move.split()[0])
+        kind = (mover.person.width, move.split()[0])
         if EVERY_MOVE or pointed[kind] < of_each_verb:
             pointed[kind] += 1
             break
@@ -95,16 +83,19 @@ def _play_familiar_moves(players, pointed, of_each_verb):
             for player in players:
                 player.watch(False)
             is_watched = False
-        mover.move_unseen(table, move)
+        after = mover.move_unseen(table, move)
+        known, version = {mover: after}, after["version"]
     if not is_watched:
-        version = players[0].table()["version"]
         for player in players:
             player.watch(True)
-            player.person.sees_version(version)
+        # The other pages catch up when they hear of the next move.
+        for player in [mover] if turn else players:
+            player.catch_up(version)
+    return mover if turn else None
 
 
-def _next_turn(players):
-    tables = ((player, player.table()) for player in players)
+def _next_turn(players, known):
+    tables = ((player, known.get(player) or player.table()) for player in players)
     return next(((player, table) for player, table in tables if is_owed(table)), None)
 
 

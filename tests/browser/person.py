@@ -1,11 +1,13 @@
 """Somebody at a browser. With TURNPOST_SCREENSHOTS set to a folder, what they see is saved there."""
 
 import os
+from functools import cached_property
 from itertools import count
 from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.live.person import Person as ApiPerson
 from tests.live.site import PASSWORD
 
 WIDE, PHONE = 1366, 390
@@ -48,6 +50,25 @@ class Person:
         expect(self.page.get_by_label(f"Account of {self.name}")).to_be_attached()
         self.page.wait_for_load_state()
         return self
+
+    def enrol(self):
+        """Signed up and logged in without loading a page, which is most of what a short test costs."""
+        self.api = ApiPerson.signed_up_at(self.site, self.name)
+        self.page.context.add_cookies(
+            [
+                {"name": name, "value": self.api.cookies[name], "url": self.site.url}
+                for name in ("sessionid", "csrftoken")
+            ]
+        )
+        return self
+
+    @cached_property
+    def api(self):
+        """The same account, for what a test needs done but is not about."""
+        api = ApiPerson(self.site, self.name)
+        api.cookies.update({cookie["name"]: cookie["value"] for cookie in self.page.context.cookies()})
+        api.make_token()
+        return api
 
     def press(self, button):
         """Clicks a button of the table page and waits for the answer to be drawn."""

@@ -6,17 +6,14 @@ import zlib
 from contextlib import closing, contextmanager
 
 from games.kit.match import Match
+from tests.browser.tables import USUAL_CLOCK
 from tests.live.person import Person as ApiPerson
 
 
 def seat_at(position, person, rivals):
     """The person has the first seat, and their `table` is its id. The rivals play through the API."""
     match, site = position.match, person.site
-    person.page.goto(f"/tables/new/?game={match.game.slug}")
-    person.page.locator(f"[name=players][value='{1 + len(rivals)}']").dispatch_event("click")
-    person.page.get_by_role("button", name="Open the table").click()
-    person.table = int(person.page.url.split("/")[4])
-    person.page.goto("about:blank")
+    person.table = person.api.open_table(1 + len(rivals), game=match.game.slug, **USUAL_CLOCK)
     for rival in rivals:
         rival.join(person.table)
 

@@ -30,7 +30,7 @@ def take_a_vacation(mover, other):
 
 
 def test_a_pause_is_agreed_and_ended_early_and_a_vacation_puts_the_deadline_off(person):
-    mover, other = reach_first_placement(person(width=PHONE).sign_up(), person().sign_up())
+    mover, other = reach_first_placement(person(width=PHONE).enrol(), person().enrol())
 
     unfold(mover, "Clock and notices")
     expect(mover.page.locator("#timing")).to_contain_text("time bank, which holds 2 days")
@@ -52,7 +52,7 @@ def test_a_pause_is_agreed_and_ended_early_and_a_vacation_puts_the_deadline_off(
 
 
 def test_a_player_resigns_and_a_substitute_takes_the_seat(person):
-    stayer, leaver = reach_first_placement(person(width=PHONE).sign_up(), person().sign_up())
+    stayer, leaver = reach_first_placement(person(width=PHONE).enrol(), person().enrol())
     substitute = person(width=PHONE).sign_up()
 
     unfold(leaver, "Resign or abandon")

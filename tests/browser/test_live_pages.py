@@ -15,7 +15,7 @@ def stop_fetching(page):
 
 
 def test_home_and_its_title_follow_invitations_and_turns(person):
-    host, guest = person().sign_up(), person().sign_up()
+    host, guest = person().enrol(), person().sign_up()
     loads = guest.loads
     open_table(host, private=True)
     host.page.get_by_label("Invite by name").fill(guest.name.upper())
@@ -41,7 +41,7 @@ def test_home_and_its_title_follow_invitations_and_turns(person):
 
 
 def test_a_page_that_never_had_a_socket_catches_up(person):
-    first, second = reach_first_placement(person().sign_up(), person().sign_up())
+    first, second = reach_first_placement(person().enrol(), person().enrol())
     refuse_sockets(second)
     second.page.reload()
 
@@ -51,7 +51,7 @@ def test_a_page_that_never_had_a_socket_catches_up(person):
 
 
 def test_a_page_catches_up_when_it_wakes(person):
-    first, second = reach_first_placement(person().sign_up(), person().sign_up())
+    first, second = reach_first_placement(person().enrol(), person().enrol())
     second.page.route_web_socket(re.compile("/ws/"), lambda socket: None)
     second.page.clock.install()
     with second.page.expect_response(re.compile(r"/chat/\?stamp=")):
@@ -66,7 +66,7 @@ def test_a_page_catches_up_when_it_wakes(person):
 
 
 def test_an_open_page_outlives_a_restart_of_the_site(person, site):
-    first, second = reach_first_placement(person().sign_up(), person().sign_up())
+    first, second = reach_first_placement(person().enrol(), person().enrol())
     first.press(first.page.get_by_role("button", name="E1,"))
     site.stop()
     first.page.locator("#send").click()
@@ -80,7 +80,7 @@ def test_an_open_page_outlives_a_restart_of_the_site(person, site):
 
 
 def test_a_stale_tab_is_refused_and_shown_the_current_board(person):
-    first, second = reach_first_placement(person().sign_up(), person().sign_up())
+    first, second = reach_first_placement(person().enrol(), person().enrol())
     stale = first.new_tab()
     stop_fetching(stale)
     stale.goto(first.page.url)
@@ -98,7 +98,7 @@ def test_a_stale_tab_is_refused_and_shown_the_current_board(person):
 
 
 def test_an_update_leaves_alone_what_is_being_typed(person):
-    first, second = reach_first_placement(person().sign_up(), person().sign_up())
+    first, second = reach_first_placement(person().enrol(), person().enrol())
     second.page.get_by_role("tab", name="Chat").click()
     second.page.get_by_text("What the equipment on offer does").click()
     second.page.get_by_label("Message").press_sequentially("Half a thou")
@@ -117,7 +117,7 @@ def test_an_update_leaves_alone_what_is_being_typed(person):
 
 
 def test_an_update_keeps_a_pick_and_a_half_typed_move(person):
-    first, _ = reach_first_placement(person().sign_up(), person().sign_up())
+    first, _ = reach_first_placement(person().enrol(), person().enrol())
     first.press(first.page.get_by_role("button", name="E3,"))
     first.page.get_by_text("Type a move").click()
     first.page.get_by_label("Your move").press_sequentially("place ")
@@ -133,7 +133,7 @@ def test_an_update_keeps_a_pick_and_a_half_typed_move(person):
 
 
 def test_notes_save_themselves(person):
-    host, guest = person(width=PHONE).sign_up(), person().sign_up()
+    host, guest = person(width=PHONE).enrol(), person().enrol()
     sit_down(host, guest)
     host.page.get_by_role("tab", name="Notes").click()
     for text in ("Keep yellows", "Keep yellows on the left."):
@@ -146,7 +146,7 @@ def test_notes_save_themselves(person):
 
 
 def test_a_visitor_watches_a_public_table_live(person):
-    first, _ = reach_first_placement(person().sign_up(), person().sign_up())
+    first, _ = reach_first_placement(person().enrol(), person().enrol())
     visitor = person(width=PHONE)
     visitor.page.goto(first.page.url)
 

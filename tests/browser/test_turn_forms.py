@@ -1,11 +1,12 @@
 from playwright.sync_api import expect
 
 from tests.browser.person import PHONE
-from tests.browser.tables import place, reach_first_placement
+from tests.browser.tables import click_to_first_placement, place, reach_first_placement
 
 
 def test_a_turn_and_its_undo_work_without_scripts(person):
-    first, second = reach_first_placement(person(scripts=False).sign_up(), person(scripts=False).sign_up())
+    host, guest = person(scripts=False).sign_up(), person(scripts=False).sign_up()
+    first, second = click_to_first_placement(host, guest)
 
     place(first, "C2")
     expect(first.prompt).to_have_text(f"{second.name} is to move.")
@@ -19,7 +20,7 @@ def test_a_turn_and_its_undo_work_without_scripts(person):
 
 
 def test_a_player_who_does_not_confirm_moves_with_one_tap(person):
-    first, second = reach_first_placement(person().sign_up(), person().sign_up())
+    first, second = reach_first_placement(person().enrol(), person().enrol())
     table = first.page.url
     first.page.goto("/accounts/")
     expect(first.page.get_by_label("Time zone")).to_have_value("Europe/Rome")
@@ -34,7 +35,7 @@ def test_a_player_who_does_not_confirm_moves_with_one_tap(person):
 
 
 def test_a_typed_move_that_is_refused_says_why_and_stays(person):
-    first, _ = reach_first_placement(person().sign_up(), person().sign_up())
+    first, _ = reach_first_placement(person().enrol(), person().enrol())
     first.page.get_by_text("Type a move").click()
     first.page.get_by_label("Your move").fill("place workshop 9")
 
@@ -45,7 +46,7 @@ def test_a_typed_move_that_is_refused_says_why_and_stays(person):
 
 
 def test_the_keyboard_keeps_its_place_after_a_pick(person):
-    first, _ = reach_first_placement(person().sign_up(), person().sign_up())
+    first, _ = reach_first_placement(person().enrol(), person().enrol())
     space = first.page.get_by_role("button", name="D2,")
 
     space.press("Enter")
@@ -69,10 +70,7 @@ def test_the_rules_page_fits_a_phone_and_shows_every_tapestry(person):
 
 
 def test_quick_taps_in_the_shop_all_count(person):
-    first, second = reach_first_placement(person().sign_up(), person().sign_up())
-    for mover, space in zip([first, second] * 3, ["C1", "E1", "E2", "E3", "E4", "E5"], strict=True):
-        expect(mover.page.locator("#prompt.owed")).to_be_attached()
-        place(mover, space)
+    first, _ = reach_first_placement(person().enrol(), person().enrol(), then="C1 E1 E2 E3 E4 E5")
     button = first.page.get_by_role("button", name="Red to the left end")
     expect(button).to_be_visible()
 
@@ -82,10 +80,7 @@ def test_quick_taps_in_the_shop_all_count(person):
 
 
 def test_a_double_click_on_the_red_button_does_not_play_the_next_decision(person):
-    first, second = reach_first_placement(person().sign_up(), person().sign_up())
-    for mover, space in zip([first, second] * 3, ["C1", "C2", "E1", "E2", "D1"], strict=False):
-        expect(mover.page.locator("#prompt.owed")).to_be_attached()
-        place(mover, space)
+    _, second = reach_first_placement(person().enrol(), person().enrol(), then="C1 C2 E1 E2 D1")
     expect(second.page.locator("#prompt.owed")).to_be_attached()
     second.page.clock.install()
     second.page.clock.pause_at(second.page.evaluate("Date.now() / 1000 + 5"))

@@ -4,6 +4,7 @@ from tests.browser.advice import check_final_scores, play_to_the_end
 from tests.browser.person import PHONE
 from tests.browser.pointing import Player
 from tests.browser.tables import open_table
+from tests.live.person import Person as ApiPerson
 
 
 def test_two_newcomers_sign_up_and_play_to_the_final_score(person, site):
@@ -31,8 +32,12 @@ def test_two_newcomers_sign_up_and_play_to_the_final_score(person, site):
     assert site.run("checkgames").returncode == 0
 
 
-def test_one_click_starts_a_practice_game_whose_bots_answer(person):
+def test_one_click_starts_a_practice_game_whose_bots_answer(person, site):
     cat = person(width=PHONE).sign_up()
+    cat.page.goto("/accounts/")
+    cat.page.get_by_role("button", name="Make an API token").click()
+    cat.api = ApiPerson(site, cat.name, cat.page.get_by_label("API token").input_value())
+    cat.page.goto("/")
     cat.page.get_by_role("button", name="Bargello").click()
     player = Player(cat)
 

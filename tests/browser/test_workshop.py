@@ -11,17 +11,16 @@ from games.bargello.rules.components import COMMISSIONS, EQUIPMENT, TAPESTRIES
 from games.bargello.rules.world import Slot
 from tests.browser.person import PHONE, WIDE
 from tests.browser.pointing import Player
-from tests.browser.tables import place, reach_first_placement
+from tests.browser.tables import begin_unseen
 from tests.games.bargello.positions import threads
 
 
 @pytest.fixture
 def weaver(person, site):
     """To act on E1 with a shuttle and tweezers. Slot 2 is Pebble Diamond: blue, blue, green."""
-    first, second = reach_first_placement(person(width=PHONE).sign_up(), person(width=PHONE).sign_up())
-    for number, mover in enumerate([first, second] * 3, 1):
-        expect(mover.page.locator("#prompt.owed")).to_be_attached()
-        place(mover, f"E{number}")
+    people = person(width=PHONE).enrol(), person(width=PHONE).enrol()
+    table_id, first, _ = begin_unseen(*people, then="E1 E2 E3 E4 E5 E6")
+    first.page.goto(f"/tables/{table_id}/")
 
     with edited(first) as world:
         player = world.players[world.workers["E1"]]

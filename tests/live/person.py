@@ -25,7 +25,7 @@ class Person:
         """Logged in, and with an API token. Quicker than `added_to`, which starts a process."""
         person = cls(site, name)
         person.sign_up()
-        person.token = re.search(r"tp_[\w-]{43}", person.post("/accounts/api-token/").text)[0]
+        person.make_token()
         return person
 
     def request(self, method, path, **details):
@@ -51,6 +51,9 @@ class Person:
 
     def sign_up(self, path="/accounts/signup/"):
         return self.post(path, username=self.name, email=self.email, password1=PASSWORD)
+
+    def make_token(self):
+        self.token = re.search(r"tp_[\w-]{43}", self.post("/accounts/api-token/").text)[0]
 
     def log_in(self, password=PASSWORD):
         self.post("/accounts/login/", login=self.name, password=password)

@@ -11,6 +11,6 @@ def rivals(site):
 @pytest.fixture
 def seated(person, rivals):
     def seat(position, **settings):
-        return seat_at(position, person(**settings).sign_up(), rivals[: len(position.world.farms) - 1])
+        return seat_at(position, person(**settings).enrol(), rivals[: len(position.world.farms) - 1])
 
     return seat

@@ -10,4 +10,4 @@ def rivals(site):
 
 @pytest.fixture
 def seated(person, rivals):
-    return lambda position, **settings: seat_at(position, person(**settings).sign_up(), rivals)
+    return lambda position, **settings: seat_at(position, person(**settings).enrol(), rivals)
