@@ -1,5 +1,7 @@
 """What holds for the board in any position, and what the shared part of it shows."""
 
+from functools import cache, partial
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -44,14 +46,16 @@ def test_pressing_at_random_only_ever_puts_a_legal_move_on_the_red_button(player
     dice, verbs = Dice("presses"), set()
     for match, mover in sights(players, level, variant):
         sight, draft = mover if dice.roll(5) else match.sight(dice.roll(players)), ""
+        # The three boards of one sight have most of their buttons in common.
+        is_legal_here, board_with = cache(partial(is_legal, sight)), cache(partial(board_of, sight))
         for _ in range(3):
-            board = board_of(sight, draft)
+            board = board_with(draft)
             assert board.label or not (sight.decision and sight.decision.owed)
             if board.move:
-                assert is_legal(sight, board.move), (draft, board.move)
+                assert is_legal_here(board.move), (draft, board.move)
                 verbs.add(board.move.split()[0])
             presses = presses_in(board.drawing)
-            assert all(is_legal(sight, press.text) for press in presses if press.whole)
+            assert all(is_legal_here(press.text) for press in presses if press.whole)
             draft = dice.pick(
                 [*(press.text for press in presses), *(each.move for each in board.asides)] or [""]
             )
@@ -76,19 +80,23 @@ _WORDS = """
 """
 
 
+@pytest.fixture(scope="module")
+def busy_sights():
+    spaces = ("rooms_stables", "plow_sow", "sow_bake", "fences", "improvement", "day_laborer_family", "sheep")
+    with_cards = ("plow_sow", "sow_bake", "start_player", "improvement", "wood")
+    positions = [placing(**BUSY), harvest(**BUSY), *(at(space, **BUSY) for space in spaces)]
+    positions += [at(space, **BUSY | WITH_CARDS) for space in with_cards]
+    return [position.match.sight(0) for position in positions]
+
+
 @settings(max_examples=60)
 @given(
     draft=st.one_of(st.text(max_size=12), st.lists(st.sampled_from(_WORDS.split()), max_size=6).map(" ".join))
 )
-def test_any_text_will_do_as_a_draft(draft):
-    spaces = ("rooms_stables", "plow_sow", "sow_bake", "fences", "improvement", "day_laborer_family", "sheep")
-    for position in (placing(**BUSY), harvest(**BUSY), *(at(space, **BUSY) for space in spaces)):
-        move = drawn(position, draft).move
-        assert not move or is_legal(position.match.sight(0), move)
-    for space in ("plow_sow", "sow_bake", "start_player", "improvement", "wood"):
-        position = at(space, **BUSY | WITH_CARDS)
-        move = drawn(position, draft).move
-        assert not move or is_legal(position.match.sight(0), move)
+def test_any_text_will_do_as_a_draft(busy_sights, draft):
+    for sight in busy_sights:
+        move = board_of(sight, draft).move
+        assert not move or is_legal(sight, move)
 
 
 def test_a_draft_too_long_to_be_a_move_is_no_draft():

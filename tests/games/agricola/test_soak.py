@@ -7,10 +7,13 @@ from games.agricola.soak import HAND_CARDS, SoakFault, soak
 
 
 def test_games_that_lean_towards_cards_end_without_a_fault_and_show_most_cards_at_work():
-    findings = soak(range(25))
+    findings = soak(range(10))
+    assert len(findings.effective) > 60
+
+    # Enough cards have been seen at work, so these games are spared the replays that look for more.
+    findings.add(soak(range(10, 25), effective=dict.fromkeys(HAND_CARDS, 0)))
     assert findings.games == 25
     assert len(set(findings.played) & set(HAND_CARDS)) > 100
-    assert len(findings.effective) > 60
 
 
 def test_a_fault_is_reported_with_its_seed(monkeypatch):

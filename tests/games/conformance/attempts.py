@@ -31,7 +31,7 @@ def texts_for(table, moment, seat, count=20):
     verbs = [*(offer.verb for offer in decision.offers), *decision.barred]
     alike = [each.text for each in table.moments if each.text.partition(" ")[0] in verbs]
     words = [*_ODD_WORDS, *" ".join(elsewhere + legal).split()]
-    return [
+    texts = [
         *legal,
         *verbs,
         *(f"{offer.verb} {number}" for offer in decision.offers for number in (0, 99)),
@@ -41,6 +41,7 @@ def texts_for(table, moment, seat, count=20):
         *elsewhere[:3],
         dice.pick(_NONSENSE),
     ]
+    return list(dict.fromkeys(texts))
 
 
 def _mutated(text, vocabulary, dice):

@@ -1,5 +1,6 @@
 """Seeded games, played once and kept move by move for all the checks to share."""
 
+import os
 from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass
@@ -12,6 +13,7 @@ from games.kit.match import Match, Played
 MOST_MOVES = 5000
 ORDINARY = 8
 """How many moments are sampled whatever their kind."""
+EVERY_SAMPLE = bool(os.environ.get("TURNPOST_EVERY_SAMPLE"))
 
 
 @dataclass(frozen=True)
@@ -91,6 +93,18 @@ class Table:
                 ranked = sorted(dice.shuffled(alike), key=lambda moment: moment.name not in chosen)
                 chosen |= {moment.name: moment for moment in ranked[:2]}
         return list((chosen | {each.name: each for each in dice.shuffled(self.moments)[:ORDINARY]}).values())
+
+    @cached_property
+    def few_samples(self) -> list[Moment]:
+        """For the checks that try dozens of texts at each. Every kind among the samples is still here."""
+        if EVERY_SAMPLE:
+            return self.samples
+        sampled, chosen = {moment.name for moment in self.samples}, set()
+        for alike in sorted(self.kinds.values(), key=len):
+            names = [moment.name for moment in alike if moment.name in sampled]
+            if names and chosen.isdisjoint(names):
+                chosen.add(Dice(f"few {self} {names[0]}").pick(names))
+        return [moment for moment in self.samples if moment.name in chosen]
 
     def _record(self, seed, level):
         """Any seat that can move may be next, so lanes interleave and any-time moves come out of turn."""

@@ -31,7 +31,7 @@ def test_an_imagined_game_plays_on_without_touching_the_view(table):
 
 
 def test_a_preview_agrees_with_the_real_move(table):
-    for moment in table.samples:
+    for moment in table.few_samples:
         for seat in range(table.players):
             sight = moment.match().sight(seat)
             for text in texts_for(table, moment, seat, count=8):

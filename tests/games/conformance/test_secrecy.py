@@ -38,7 +38,7 @@ def test_views_and_offers_are_the_same(table):
 
 
 def test_own_moves_are_refused_alike_and_turn_out_alike_unless_they_reveal(table):
-    for moment in table.samples:
+    for moment in table.few_samples:
         for seat in range(table.players):
             snapshot = disguised(moment, seat)
             for text in texts_for(table, moment, seat, count=8):
