@@ -12,6 +12,11 @@ urlpatterns = [
     path("", include("portal.clocks.urls")),
     path("", include("portal.notices.urls")),
     path("", include("portal.push.urls")),
+    path("", include("portal.history.urls")),
+    path("", include("portal.history.figures.urls")),
+    path("", include("portal.clubs.urls")),
+    path("", include("portal.people.urls")),
+    path("", include("portal.personal.urls")),
     path("accounts/", include("portal.accounts.urls")),
     path("accounts/", include("allauth.urls")),
     # The admin's own login form would bypass the rate limits.

@@ -8,7 +8,7 @@ from games.kit.events import plain_text
 from games.kit.match import Sight
 from portal.accounts.models import User
 from portal.api import schemas
-from portal.play import history
+from portal.play import logbook
 from portal.play.faults import pausing_on_fault, rules_at_work
 from portal.play.models import Status
 from portal.play.refusals import TableBroken
@@ -40,7 +40,7 @@ def _table(sitting: Sitting, sight: Sight | None) -> schemas.Table:
 
 
 def log_answer(sitting: Sitting, after: int) -> schemas.Log:
-    lines, following = history.page_after(sitting, after)
+    lines, following = logbook.page_after(sitting, after)
     items = [
         schemas.LogItem(
             text=plain_text(line.text, sitting.names_at(line.version)),

@@ -63,7 +63,7 @@ def invite(table_id: int, inviter: User, guests: Sequence[User], greeting: str =
 
 def follow_link(table: Table, user: User) -> None:
     """Whoever holds a table's link is invited to it."""
-    if not table.seats.filter(user=user).exists():
+    if table.host and not table.seats.filter(user=user).exists():
         Invitation.objects.get_or_create(table=table, guest=user, defaults={"inviter": table.host})
 
 

@@ -11,7 +11,7 @@ from portal.clocks.absence import come_back
 from portal.lobby.substitutes import substitute
 from portal.play.abandoning import abandon
 from portal.play.changes import Cause, Change, changing, writing
-from portal.play.history import why_abandoned
+from portal.play.logbook import why_abandoned
 from portal.play.models import Seat, Status, Table, seat_of
 from portal.play.moves import start
 from portal.play.offering import offered_game

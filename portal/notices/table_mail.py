@@ -10,7 +10,7 @@ from portal.notices.models import Notice
 from portal.notices.slips import reply_address
 from portal.notices.topics import Wording
 from portal.notices.turn_sheet import TurnSheet, turn_sheet
-from portal.play import history
+from portal.play import logbook
 from portal.play.models import IN_PLAY, Status, Table
 from portal.play.refusals import TableBroken
 from portal.play.sights import Sitting
@@ -27,7 +27,7 @@ def table_mail(notice: Notice, wording: Wording, sitting: Sitting) -> EmailMessa
     sheet = _sheet(wording, sitting) if is_playable else None
     reply_to = reply_address(seat, sheet.moves if sheet else []) if seat and is_playable else ""
     has_news = sheet is not None or wording.news_after is not None
-    news = history.news(sitting, _MOST_NEWS, wording.news_after) if has_news else history.News([], 0)
+    news = logbook.news(sitting, _MOST_NEWS, wording.news_after) if has_news else logbook.News([], 0)
     is_waiting = is_playable and table.status == Status.RUNNING and not sitting.has_turn
     context = {
         "wording": wording,

@@ -3,7 +3,7 @@
 from games.kit.notation import counted, listed
 from portal.notices.models import Notice
 from portal.notices.topics import Wording, topic
-from portal.play.history import why_abandoned
+from portal.play.logbook import why_abandoned
 from portal.play.pauses import why_paused
 from portal.play.sights import Sitting
 from portal.site.durations import full_moment

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from games.kit import Board, Decision, IllegalMove
 from games.kit.match import Preview, Sight
-from portal.play import history
+from portal.play import logbook
 from portal.play.faults import RulesFault
 from portal.play.models import LogLine, Seat, Status, slowest
 from portal.play.pauses import why_paused
@@ -109,13 +109,13 @@ class TablePage:
         return ""
 
     @cached_property
-    def news(self) -> history.News:
-        return history.news(self.sitting)
+    def news(self) -> logbook.News:
+        return logbook.news(self.sitting)
 
     @cached_property
     def log(self) -> list[LogLine]:
         """Newest first."""
-        return list(history.readable(self.sitting).reverse()[:_LOG_LINES])
+        return list(logbook.readable(self.sitting).reverse()[:_LOG_LINES])
 
     @property
     def standings(self) -> list[Standing]:

@@ -94,7 +94,7 @@ def sitting_of(table_id: int, user: User | None) -> Sitting:
     """Raises Table.DoesNotExist also for a private table that is not the user's."""
     table, seats = _read(table_id)
     seat = seat_of(user, seats)
-    if table.private and seat is None:
+    if table.private and seat is None and not table.is_organised_by(user):
         raise Table.DoesNotExist
     return Sitting(table, seats, seat)
 

@@ -13,7 +13,7 @@ from games.kit.match import Sight
 from games.kit.options import BadSetup
 from games.kit.registry import game_named
 from portal.accounts.visitors import member, visitor
-from portal.play import history
+from portal.play import logbook
 from portal.play.forms import clipped, read_press
 from portal.play.models import Table
 from portal.play.page import TablePage
@@ -51,7 +51,7 @@ def log(request: HttpRequest, table_id: int) -> HttpResponse:
     except Table.DoesNotExist:
         return _hidden(request)
     after = request.GET.get("after", "")
-    lines, following = history.page_after(
+    lines, following = logbook.page_after(
         sitting, int(after[:9]) if after.isascii() and after.isdigit() else 0
     )
     return render(request, "play/log.html", {"sitting": sitting, "lines": lines, "following": following})

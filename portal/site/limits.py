@@ -17,6 +17,12 @@ class Limit(Enum):
     PROPOSALS = ("proposals", 10, 60)
     RETURNS = ("returns to a seat", 10, 60)
     VACATIONS = ("vacations", 10, 60)
+    TIES = ("changes to friends and blocks", 60, 10)
+    EVENTS = ("new events", 10, 60)
+    DOWNLOADS = ("downloads", 30, 10)
+    ARCHIVES = ("downloads of all your data", 3, 60)
+    RENAMES = ("changes of name", 3, 1440)
+    TOKENS = ("new API tokens", 20, 60)
     TRIALS = ("test notices", 5, 10)
 
     def __init__(self, things: str, most: int, minutes: int) -> None:

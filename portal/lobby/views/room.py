@@ -17,7 +17,7 @@ from portal.lobby.cards import TableCard, cards_of
 from portal.lobby.forms import InviteForm
 from portal.lobby.receivers import FOLLOWED_LINK
 from portal.lobby.substitutes import invite_substitute
-from portal.play.history import why_abandoned
+from portal.play.logbook import why_abandoned
 from portal.play.models import Status, Table
 from portal.site.address import url_to_share
 from portal.site.fragments import unchanged, wants_fragment

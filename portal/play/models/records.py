@@ -26,6 +26,8 @@ class Move(models.Model):
     independent = models.BooleanField(help_text="Made in a simultaneous step that stayed open after it.")
     undone = models.BooleanField(default=False)
     made_at = models.DateTimeField()
+    frame = models.BinaryField(default=b"", help_text="The position after it, packed against the one before.")
+    frame_depth = models.PositiveSmallIntegerField(default=0, help_text="Moves since a frame was whole.")
 
     class Meta:
         ordering = ["version"]

@@ -34,6 +34,7 @@ class Seat(models.Model):
     index = models.PositiveSmallIntegerField()
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="seats")
     bot = models.CharField(max_length=16, blank=True, help_text="The bot's level, if a bot plays here.")
+    guest = models.CharField(max_length=40, blank=True, help_text="A name from an imported game.")
     absence = models.CharField(max_length=16, choices=Absence, blank=True)
     taken_at_version = models.PositiveIntegerField(default=0, help_text="When a substitute came, if one did.")
     misses = models.PositiveSmallIntegerField(default=0, help_text="Turns in a row that the caretaker took.")
@@ -65,7 +66,7 @@ class Seat(models.Model):
 
     @property
     def name(self) -> str:
-        return self.user.username if self.user else _BOT_NAMES[self.index % len(_BOT_NAMES)]
+        return self.user.username if self.user else self.guest or _BOT_NAMES[self.index % len(_BOT_NAMES)]
 
     @property
     def badge(self) -> str:

@@ -36,7 +36,8 @@ class TableQuerySet(models.QuerySet["Table"]):
     def visible_to(self, user: User | None) -> "TableQuerySet":
         if user is None:
             return self.filter(private=False)
-        return self.filter(Q(private=False) | Q(pk__in=user.seats.values("table")))
+        seated = Q(pk__in=user.seats.values("table"))
+        return self.filter(Q(private=False) | seated | Q(organised=True, host=user))
 
     def advertised(self) -> "TableQuerySet":
         """Those that the lobby lists for strangers."""
@@ -51,7 +52,12 @@ class Table(models.Model):
     bank_seconds = models.PositiveIntegerField(default=0, help_text="Each seat's, for the whole game.")
     private = models.BooleanField(default=False)
     practice = models.BooleanField(default=False)
-    host = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+")
+    imported = models.BooleanField(default=False, help_text="It was played elsewhere.")
+    host = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+")
+    organised = models.BooleanField(default=False, help_text="Its host needs no seat, and may always watch.")
+    least_on_time = models.PositiveSmallIntegerField(default=0, help_text="To join: a percentage of turns.")
+    lowest_rating = models.SmallIntegerField(null=True, help_text="To join.")
+    highest_rating = models.SmallIntegerField(null=True, help_text="To join.")
     invite_key = models.CharField(max_length=32, unique=True, default=new_token)
 
     status = models.CharField(max_length=16, choices=Status, default=Status.OPEN, db_index=True)
@@ -65,6 +71,7 @@ class Table(models.Model):
 
     seed = models.CharField(max_length=32, blank=True)
     snapshot = models.BinaryField(default=b"")
+    frame_depth = models.PositiveSmallIntegerField(default=0, help_text="That of the next move's frame.")
     revision = models.PositiveIntegerField(default=0)
     fixes = models.PositiveIntegerField(default=0, help_text="The game's bug fixes when last moved in.")
     replay_from = models.PositiveIntegerField(
@@ -93,6 +100,9 @@ class Table(models.Model):
     @property
     def started(self) -> bool:
         return bool(self.seed)
+
+    def is_organised_by(self, user: User | None) -> bool:
+        return self.organised and user is not None and self.host_id == user.pk
 
     @property
     def predates_a_fix(self) -> bool:

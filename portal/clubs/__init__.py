@@ -1,0 +1,1 @@
+"""Events: tables that an organiser groups, with standings."""

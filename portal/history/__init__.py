@@ -1,0 +1,1 @@
+"""Finished games: replay, export, ratings and statistics."""

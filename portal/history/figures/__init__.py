@@ -1,0 +1,1 @@
+"""The pages that add games up: the archive, profiles, leaderboards and statistics."""

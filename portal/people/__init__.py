@@ -1,0 +1,1 @@
+"""Friends, and people who keep apart."""

@@ -1,0 +1,1 @@
+"""Everything stored about one person: handing it over, and erasing it."""
