@@ -21,3 +21,8 @@ def kept_from(user: User) -> QuerySet[User]:
 def friends_of(user: User) -> QuerySet[User]:
     friends = User.objects.filter(ties_to__owner=user, ties_to__kind=Tie.Kind.FRIEND, is_active=True)
     return friends.order_by(Lower("username"))
+
+
+def blocked_by(user: User) -> QuerySet[User]:
+    blocks = User.objects.filter(ties_to__owner=user, ties_to__kind=Tie.Kind.BLOCK)
+    return blocks.order_by(Lower("username"))

@@ -1,3 +1,5 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from portal.people import views
+
+urlpatterns = [path("accounts/people/", views.people, name="people")]

@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from portal.personal import views
+
+urlpatterns = [
+    path("accounts/data/", views.your_data, name="your_data"),
+    path("accounts/delete/", views.delete_account, name="delete_account"),
+]

@@ -1,14 +1,13 @@
 """Changing a table: take its lock, change it, and tell the apps that are built on `play`."""
 
-import threading
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, timedelta
 from enum import Enum, auto
 from functools import cached_property
+from typing import NamedTuple
 
-from django.db import connection, transaction
 from django.dispatch import Signal
 from django.utils import timezone
 
@@ -16,12 +15,10 @@ from games.kit import Event
 from portal.play.models import LogLine, Seat, Table
 from portal.play.outages import outage_until
 from portal.play.timing.calendar import Span
+from portal.site.transactions import writing as writing
 
 table_changed = Signal()
 """Sent with `change`, inside the transaction, once for each new version of a table."""
-
-# SQLite lets one writer in at a time and makes the others poll, so that some wait for seconds.
-_sqlite_queue = threading.RLock()
 
 
 class Cause(Enum):
@@ -39,6 +36,13 @@ class Cause(Enum):
     """A seat has passed between its owner, a bot and a substitute."""
 
 
+class TakenTurn(NamedTuple):
+    seat: Seat
+    number: int
+    took: timedelta | None
+    """None if its player missed it."""
+
+
 @dataclass
 class Change:
     table: Table
@@ -53,6 +57,8 @@ class Change:
     """Seats whose turn is over."""
     timed_out: Seat | None = None
     """The seat for which the caretaker moved."""
+    taken: TakenTurn | None = None
+    """A person's turn that this change ends, or gives to a bot."""
 
     @cached_property
     def outage(self) -> Span | None:
@@ -78,13 +84,6 @@ class Change:
             spot=event.spot,
             at=self.now,
         )
-
-
-@contextmanager
-def writing() -> Iterator[None]:
-    """A transaction in which tables may be locked."""
-    with _sqlite_queue if connection.vendor == "sqlite" else nullcontext(), transaction.atomic():
-        yield
 
 
 def locked(table_id: int) -> Change:

@@ -1,0 +1,65 @@
+"""Making and undoing ties. No answer depends on what the other person has decided."""
+
+import unicodedata
+
+from portal.accounts.models import User
+from portal.people.models import Tie
+from portal.people.ties import blocked
+from portal.site.limits import Limit
+from portal.site.refusals import BadInput
+from portal.site.transactions import writing
+from portal.site.typed import tidy, visible
+
+MOST_OF_A_KIND = 200
+LONGEST_TYPED = 100
+
+
+def person_named(typed: str) -> User:
+    name = unicodedata.normalize("NFKC", visible(tidy(typed, LONGEST_TYPED, "A name")))
+    name = name.strip().removeprefix("@")
+    if not name:
+        raise BadInput("Write a player’s name first.")
+    person = User.objects.filter(username__iexact=name, is_active=True).first()
+    if person is None:
+        raise BadInput(f"Nobody here is called “{name}”.")
+    return person
+
+
+def befriend(owner: User, other: User) -> None:
+    with writing():
+        kind = _present_kind(owner, other)
+        if kind == Tie.Kind.BLOCK:
+            raise BadInput(f"You have blocked {other.username}. Unblock them first.")
+        if kind is None:
+            _tie(owner, other, Tie.Kind.FRIEND)
+
+
+def block(owner: User, other: User) -> None:
+    with writing():
+        if _present_kind(owner, other) == Tie.Kind.BLOCK:
+            return
+        _tie(owner, other, Tie.Kind.BLOCK)
+        other.ties.filter(other=owner, kind=Tie.Kind.FRIEND).delete()
+        blocked.send(Tie, owner=owner, other=other)
+
+
+def untie(owner: User, name: str, kind: Tie.Kind) -> None:
+    """It names the kind, so that "Remove" on an old page cannot lift a newer block."""
+    owner.ties.filter(other__username=tidy(name, LONGEST_TYPED, "A name"), kind=kind).delete()
+
+
+def _present_kind(owner: User, other: User) -> str | None:
+    """Locks both people, always in the same order, since either may be deleting their account."""
+    if owner == other:
+        raise BadInput("That is your own name.")
+    both = User.objects.filter(pk__in=[owner.pk, other.pk], is_active=True).order_by("pk")
+    if len(both.select_for_update(no_key=True)) < 2:
+        raise BadInput("That account has been closed.")
+    return owner.ties.filter(other=other).values_list("kind", flat=True).first()
+
+
+def _tie(owner: User, other: User, kind: Tie.Kind) -> None:
+    if owner.ties.filter(kind=kind, other__is_active=True).count() >= MOST_OF_A_KIND:
+        raise BadInput(f"You can have at most {MOST_OF_A_KIND} {kind}s. Remove one first.")
+    Limit.TIES.spend(owner.pk)
+    owner.ties.update_or_create(other=other, defaults={"kind": kind})
