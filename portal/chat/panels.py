@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from django.core.paginator import Page, Paginator
+
 from portal.chat import talk
 from portal.chat.models import LONGEST_MESSAGE, LONGEST_NOTE, Message
 from portal.chat.notes import edition, notes_of
@@ -23,8 +25,22 @@ class Panels:
     def messages(self) -> list[tuple[Seat | None, Message]]:
         """Newest first, each with its author's seat."""
         seats = {seat.user_id: seat for seat in self.sitting.seats}
-        latest = Message.objects.filter(table=self.sitting.table).reverse()[:_MESSAGES_SHOWN]
+        latest = talk.readable(self.seat).select_related("author").reverse()[:_MESSAGES_SHOWN]
         return [(seats.get(message.author_id), message) for message in latest]
+
+    @cached_property
+    def earlier(self) -> int:
+        """How many the panel has no room for."""
+        is_full = len(self.messages) == _MESSAGES_SHOWN
+        return talk.readable(self.seat).count() - _MESSAGES_SHOWN if is_full else 0
+
+    @cached_property
+    def hidden_authors(self) -> list[str]:
+        return talk.hidden_authors(self.seat)
+
+    def page(self, number: str) -> Page[Message]:
+        """Of the whole chat, oldest first."""
+        return Paginator(talk.readable(self.seat).select_related("author"), _MESSAGES_SHOWN).get_page(number)
 
     @cached_property
     def unread(self) -> int:
@@ -32,7 +48,9 @@ class Panels:
 
     @property
     def stamp(self) -> str:
-        return f"{self.messages[0][1].pk if self.messages else 0} {self.unread}"
+        """A block or a deleted account takes messages away without a new one coming."""
+        latest = self.messages[0][1].pk if self.messages else 0
+        return f"{latest} {self.unread} {len(self.messages) + self.earlier} {len(self.hidden_authors)}"
 
     @cached_property
     def notes(self) -> str:

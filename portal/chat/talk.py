@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from django.db.models import F, Q
+from django.db.models import F, Q, QuerySet
 
 from portal.chat.models import LONGEST_MESSAGE, Message, Pad
+from portal.people.models import Tie
 from portal.play.models import Seat
 from portal.site.limits import Limit
 from portal.site.refusals import BadInput
@@ -23,14 +24,28 @@ def say(seat: Seat, others: Sequence[Seat], text: str) -> None:
     nudge_users((each.user_id for each in others), about="chat")
 
 
+def readable(seat: Seat) -> QuerySet[Message]:
+    return Message.objects.filter(table_id=seat.table_id).exclude(_by_the_blocked([seat]))
+
+
+def hidden_authors(seat: Seat) -> list[str]:
+    hidden = Message.objects.filter(_by_the_blocked([seat]), table_id=seat.table_id)
+    return list(hidden.order_by("author__username").values_list("author__username", flat=True).distinct())
+
+
 def mark_read(seat: Seat) -> None:
     if last := Message.objects.filter(table_id=seat.table_id).last():
         Pad.objects.update_or_create(seat=seat, defaults={"last_read": last.pk})
 
 
 def unread(seats: Sequence[Seat]) -> Counter[int]:
-    """For each of these seats' tables, the messages by others that its player has not seen."""
+    """The seats are one player's. For each of their tables, the messages by others not yet seen."""
     read_up_to = Q(table__seats__pad__isnull=True) | Q(pk__gt=F("table__seats__pad__last_read"))
     others = ~Q(author__in={seat.user_id for seat in seats})
     fresh = Message.objects.filter(others, Q(table__seats__in=seats) & read_up_to)
-    return Counter(fresh.values_list("table_id", flat=True))
+    return Counter(fresh.exclude(_by_the_blocked(seats)).values_list("table_id", flat=True))
+
+
+def _by_the_blocked(seats: Sequence[Seat]) -> Q:
+    blocks = Tie.objects.filter(owner__in={seat.user_id for seat in seats}, kind=Tie.Kind.BLOCK)
+    return Q(author__in=blocks.values("other"))

@@ -1,7 +1,7 @@
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from portal.accounts.visitors import member
 from portal.chat import talk
@@ -29,6 +29,14 @@ def chat(request: HttpRequest, table_id: int) -> HttpResponse:
     if not wants_fragment(request):
         return redirect(f"{panels.sitting.table.get_absolute_url()}#chat")
     return render(request, "chat/update.html", {"panels": panels, "sitting": panels.sitting})
+
+
+@login_required
+@require_safe
+def whole_chat(request: HttpRequest, table_id: int) -> HttpResponse:
+    panels = _panels(request, table_id)
+    context = {"panels": panels, "page": panels.page(request.GET.get("page", ""))}
+    return render(request, "chat/whole.html", context)
 
 
 @login_required

@@ -1,6 +1,7 @@
 import pytest
 
 from portal.chat.models import Message
+from tests.portal.chat.stamps import stamp_seen_by
 from tests.portal.listening import frames_during
 from tests.portal.pages import words
 from tests.portal.positions import everything_stored, play_on
@@ -64,8 +65,7 @@ def test_unread_messages_are_counted_for_each_player_and_table(a_table, ann, bob
 
 
 def test_chat_that_is_current_is_not_sent_again(trading, ann, bob):
-    stamp = "0 0"
-    assert f'value="{stamp}"' in bob.page(trading, "chat/", htmx=True).text
+    stamp = stamp_seen_by(bob, trading)
     assert bob.page(trading, "chat/", htmx=True, stamp=stamp).status_code == 204
     ann.act(trading, "chat", text="hello")
     assert "hello" in words(bob.page(trading, "chat/", htmx=True, stamp=stamp))
