@@ -1,0 +1,51 @@
+"""Head to head: how a player has fared against each opponent."""
+
+from dataclasses import dataclass
+
+from django.db.models import Case, Count, F, FilteredRelation, Q, When
+from django.db.models.functions import Lower
+
+from portal.accounts.models import User
+from portal.history.figures.readers import outcomes_for
+from portal.history.models import Role
+
+MOST_RIVALS = 8
+
+
+@dataclass(frozen=True)
+class Rival:
+    name: str
+    games: int
+    ahead: int
+    """Games in which the player finished ahead of this rival."""
+    behind: int
+
+    @property
+    def level(self) -> int:
+        return self.games - self.ahead - self.behind
+
+
+def rivals_of(player: User, reader: User | None) -> list[Rival]:
+    """The reader, if the two have met, and then the most frequent opponents."""
+    ahead, behind = Q(rank__lt=F("other__rank")), Q(rank__gt=F("other__rank"))
+    # A meeting counts only if the substitute came out ahead, on whichever of the two profiles it is read.
+    fair = (Q(role__in=(Role.STAYED, Role.LEFT)) | ahead) & (
+        Q(other__role__in=(Role.STAYED, Role.LEFT)) | behind
+    )
+    meetings = (
+        player.parts.filter(outcome__in=outcomes_for(reader).filter(counted=True))
+        .alias(other=FilteredRelation("outcome__parts"))
+        .filter(
+            fair, Q(other__seat__lt=F("seat")) | Q(other__seat__gt=F("seat")), other__user__is_active=True
+        )
+    )
+    rows = (
+        meetings.values_list("other__user__username")
+        .annotate(games=Count("pk"), ahead=Count("pk", filter=ahead), behind=Count("pk", filter=behind))
+        .order_by(
+            Case(When(other__user__username=reader.username if reader else "", then=0), default=1),
+            "-games",
+            Lower("other__user__username"),
+        )
+    )
+    return [Rival(*row) for row in rows[:MOST_RIVALS]]
