@@ -12,7 +12,7 @@ from games.kit.offers import Decision, Offer
 from games.kit.options import BadSetup, ListOption, Option, Options
 from games.kit.parameters import Choice, Number, OneOf, Order, SomeOf, Squares
 from games.kit.registry import register
-from games.kit.result import Result, ScoreLine
+from games.kit.result import CardUse, Result, ScoreLine
 from games.kit.rules import Rules, State
 from games.kit.steps import Automatic, Barrier, Question, Step
 
@@ -25,6 +25,7 @@ __all__ = [
     "Board",
     "Bot",
     "Briefing",
+    "CardUse",
     "Cell",
     "Choice",
     "Decision",

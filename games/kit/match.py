@@ -99,5 +99,11 @@ class Match:
     def stage(self) -> str:
         return self.game.rules.stage(self._state)
 
+    def scores(self) -> list[int] | None:
+        return self.game.rules.scores(self._state)
+
+    def first_seat(self) -> int:
+        return self.game.rules.first_seat(self._state)
+
     def result(self) -> Result | None:
         return self.game.rules.result(self._state)

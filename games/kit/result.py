@@ -26,3 +26,11 @@ class Result(Struct, frozen=True):
         ranks = list(zip(scores, tie_breaks or [0] * len(scores), strict=True))
         places = [1 + sum(other > rank for other in ranks) for rank in ranks]
         return cls(reason, lines, scores, places)
+
+
+class CardUse(Struct, frozen=True):
+    """A card that a seat had the chance to play."""
+
+    kind: str
+    name: str
+    played: bool

@@ -11,7 +11,7 @@ from games.kit.dice import Seed
 from games.kit.events import Event
 from games.kit.notation import IllegalMove, Move, listed
 from games.kit.offers import Decision, Offer
-from games.kit.result import Result
+from games.kit.result import CardUse, Result
 from games.kit.steps import Automatic, Question, Step, World
 
 View = TypeVar("View")
@@ -51,6 +51,18 @@ class Rules(ABC, Generic[World, View]):
     @abstractmethod
     def stage(self, state: State[World]) -> str:
         """Where the game is, in a few public words: "Round 6 · Workshop"."""
+
+    def scores(self, state: State[World]) -> list[int] | None:
+        """If the game ended now, secrets included. They are charted once it is over."""
+        return None
+
+    def first_seat(self, state: State[World]) -> int:
+        """Who starts the first round. It is asked of the state as it was set up."""
+        return 0
+
+    def card_uses(self, states: Iterable[State[World]]) -> Mapping[int, Sequence[CardUse]]:
+        """By seat, for the statistics, from every state of a finished game in order."""
+        return {}
 
     def check_options(self, players: int, options: Mapping[str, str]) -> None:
         """Raises BadSetup for options that are each allowed, but do not go together."""

@@ -8,14 +8,24 @@ from portal.clocks import proposals, topics
 from portal.clocks.players import own_seat, present_seat
 from portal.notices import outbox
 from portal.play import pauses
-from portal.play.changes import Cause, Change, changing
+from portal.play.changes import Cause, Change, TakenTurn, changing
 from portal.play.models import Absence, Pause, Seat, Status, Substitution, new_token
-from portal.play.timekeeping import MOST_MISSES, PATIENCE, is_neglected, keep_time, read_clock, refill
+from portal.play.timekeeping import (
+    MOST_MISSES,
+    PATIENCE,
+    clock_of,
+    is_neglected,
+    keep_time,
+    read_clock,
+    refill,
+)
 from portal.site.limits import Limit
 from portal.site.refusals import NotAllowed
 
 
 def hand_to_bot(change: Change, seat: Seat, absence: Absence, why: str) -> None:
+    if absence is Absence.MISSED and (turn := clock_of(seat, change.table).turn) is not None:
+        change.taken = TakenTurn(seat, turn, took=None)
     seat.bot, seat.absence, seat.token = STANDARD_BOT, absence, new_token()
     keep_time(change, seat)
     seat.save()

@@ -2,13 +2,13 @@
 
 import logging
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from games.kit import Decision, Event, IllegalMove, who
 from games.kit.dice import secret_seed
 from games.kit.match import Match
-from portal.play import positions
-from portal.play.changes import Cause, Change, locked, writing
+from portal.play import frames, positions
+from portal.play.changes import Cause, Change, TakenTurn, locked, writing
 from portal.play.faults import RulesFault, pausing_on_fault, rules_at_work
 from portal.play.models import Move, Seat, Source, Status, Table
 from portal.play.pauses import why_paused
@@ -36,11 +36,23 @@ _NOT_RUNNING = {
 def start(change: Change) -> None:
     """Begins the game at a table whose seats are all taken."""
     table, game = change.table, change.table.game
-    table.seed, table.revision, table.fixes = secret_seed(), game.revision, game.fixes
-    table.status, table.waits_until = Status.RUNNING, None
+    table.seed, table.revision = secret_seed(), game.revision
+    _begin(change, lambda: Match.start(game, table.players, table.options, table.seed, table.revision))
+
+
+def start_from(change: Change, snapshot: bytes, revision: int, opening: Event) -> None:
+    """Begins in the middle of another game. The snapshot holds its own dice, so the seed is never used."""
+    table = change.table
+    table.seed, table.revision, table.replay_from = secret_seed(), revision, table.version + 1
+    _begin(change, lambda: (Match.load(table.game, snapshot), [opening]))
+
+
+def _begin(change: Change, set_up: Callable[[], tuple[Match, list[Event]]]) -> None:
+    table = change.table
+    table.status, table.waits_until, table.fixes = Status.RUNNING, None, table.game.fixes
     try:
         with rules_at_work():
-            match, events = Match.start(game, table.players, table.options, table.seed, table.revision)
+            match, events = set_up()
         decisions = positions.store(table, match)
     except RulesFault as fault:
         logger.error("The rules could not set up table %s.", table.pk, exc_info=fault.__cause__)
@@ -90,7 +102,10 @@ def _play(change: Change, seat: Seat, token: str, text: str, source: Source) -> 
         asked = match.decision(seat.index)
     with rules_at_work(may_refuse=True):
         played = match.play(seat.index, text)
+    before, depth, asked_at = bytes(table.snapshot), table.frame_depth, seat.owed_since
     decisions = positions.store(table, match)
+    frame = frames.pack(bytes(table.snapshot), before, depth)
+    table.frame_depth = frame.next_depth
 
     turn = asked.turn if asked else None
     preface = _credit_mover(change, seat, turn, source)
@@ -105,8 +120,12 @@ def _play(change: Change, seat: Seat, token: str, text: str, source: Source) -> 
         revealed=played.revealed,
         independent=_simultaneous_step_goes_on(change, decisions),
         made_at=change.now,
+        frame=frame.packed,
+        frame_depth=frame.depth,
     )
     follow_decisions(change, decisions, mover=seat)
+    if seat in change.released and source is not Source.BOT and turn is not None and asked_at:
+        change.taken = TakenTurn(seat, turn, None if source is Source.CARETAKER else change.now - asked_at)
     change.publish(Cause.MOVE, [*preface, *played.events])
     if table.version % positions.CHECKPOINT_EVERY == 0:
         positions.keep_checkpoint(table)

@@ -24,7 +24,7 @@ def store(table: Table, match: Match) -> list[Decision | None]:
         decisions = [None if result else match.decision(seat) for seat in range(table.players)]
         if not result and not any(decision and decision.owed for decision in decisions):
             raise RuntimeError("The game is not over, yet it waits for nobody.")
-        table.snapshot = match.snapshot()
+        table.snapshot, table.frame_depth = match.snapshot(), 0
         table.stage = match.stage()
     if result:
         table.status = Status.FINISHED

@@ -125,5 +125,6 @@ def _read(table_id: int) -> tuple[Table, list[Seat]]:
     # One query. With two, a move in between could pair a new token with an old position.
     seats = list(Seat.objects.filter(table_id=table_id).select_related("table", "user"))
     if not seats:
-        raise Table.DoesNotExist
+        # An organiser's table has nobody at it until the first player accepts.
+        return Table.objects.get(pk=table_id, seed=""), []
     return seats[0].table, tell_apart(seats)

@@ -5,6 +5,7 @@ from typing import get_args
 
 from games.agricola.rules import any_time, converting, scoring
 from games.agricola.rules.actions import ACTIONS
+from games.agricola.rules.card_uses import card_uses
 from games.agricola.rules.components import BOX
 from games.agricola.rules.goods import SPELLINGS
 from games.agricola.rules.imagining import imagine
@@ -14,7 +15,7 @@ from games.agricola.rules.steps.every import AnyStep
 from games.agricola.rules.steps.rounds import StartRound
 from games.agricola.rules.view import View, view_of
 from games.agricola.rules.world import Phase, World
-from games.kit import Agenda, Dice, Flow, Move, Offer, Options, Result, Rules, Seed, State
+from games.kit import Agenda, CardUse, Dice, Flow, Move, Offer, Options, Result, Rules, Seed, State
 
 
 class Agricola(Rules[World, View]):
@@ -75,6 +76,15 @@ class Agricola(Rules[World, View]):
 
     def result(self, state: State[World]) -> Result | None:
         return scoring.result(state.world)
+
+    def scores(self, state: State[World]) -> list[int]:
+        return scoring.scores(state.world)
+
+    def first_seat(self, state: State[World]) -> int:
+        return state.world.start_player
+
+    def card_uses(self, states: Iterable[State[World]]) -> dict[int, list[CardUse]]:
+        return card_uses(state.world for state in states)
 
     def stage(self, state: State[World]) -> str:
         world = state.world

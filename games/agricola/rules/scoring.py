@@ -68,6 +68,11 @@ def score_lines(me: Farmer) -> list[ScoreLine]:
     ]
 
 
+def scores(world: World) -> list[int]:
+    pads = (tallies(Farmer(world, seat)) for seat in range(len(world.farms)))
+    return [sum(tally.points for tally in pad.values()) for pad in pads]
+
+
 def result(world: World) -> Result | None:
     if world.phase is not Phase.OVER:
         return None

@@ -31,6 +31,12 @@ class Bargello(Rules[World, View]):
     def result(self, state: State[World]) -> Result | None:
         return scoring.result(state.world)
 
+    def scores(self, state: State[World]) -> list[int]:
+        return scoring.scores(state.world)
+
+    def first_seat(self, state: State[World]) -> int:
+        return state.world.first
+
     def stage(self, state: State[World]) -> str:
         world = state.world
         if world.phase is Phase.SETUP:

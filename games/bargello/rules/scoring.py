@@ -49,6 +49,10 @@ def score_lines(player: Player) -> list[ScoreLine]:
     return [*lines, ScoreLine("Tray", left_over, thread_points(len(player.tray)))]
 
 
+def scores(world: World) -> list[int]:
+    return [sum(line.points for line in score_lines(player)) for player in world.players]
+
+
 def result(world: World) -> Result | None:
     if world.ending is None:
         return None

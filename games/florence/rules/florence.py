@@ -48,6 +48,12 @@ class Florence(Rules[World, View]):
     def result(self, state: State[World]) -> Result | None:
         return scoring.result(state.world)
 
+    def scores(self, state: State[World]) -> list[int]:
+        return scoring.scores(state.world)
+
+    def first_seat(self, state: State[World]) -> int:
+        return state.world.first
+
     def stage(self, state: State[World]) -> str:
         world = state.world
         if world.phase is Phase.SETUP:

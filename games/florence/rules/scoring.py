@@ -27,6 +27,10 @@ def prestige_line(world: World, seat: int, card: str) -> ScoreLine:
     return ScoreLine(printed.text, f"{held}, behind an opponent with {rival}", 0)
 
 
+def scores(world: World) -> list[int]:
+    return [sum(line.points for line in _score_lines(world, seat)) for seat in range(len(world.players))]
+
+
 def result(world: World) -> Result | None:
     if world.phase is not Phase.OVER:
         return None

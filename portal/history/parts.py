@@ -1,0 +1,64 @@
+"""Who answers for each seat of a game that has ended, and how they rank."""
+
+from collections import Counter
+
+from portal.history.models import Part, Role
+from portal.play.models import Seat, Source, Substitution, Table
+from portal.play.timekeeping import MOST_MISSES
+
+
+def parts_of(table: Table, seats: list[Seat], first_seat: int) -> list[Part]:
+    """Unsaved, and without their outcome."""
+    first_replaced = {each.seat: each for each in table.substitutions.reverse()}
+    left_at = _departures(table, seats, first_replaced)
+    scores, places = (
+        table.result[key] if table.result else [None] * len(seats) for key in ("scores", "places")
+    )
+    stayers = [places[seat.index] or 1 for seat in seats if seat.index not in left_at]
+
+    def part(seat: Seat, user_id: int | None, role: Role) -> Part:
+        place = places[seat.index]
+        if role is Role.LEFT:
+            rank = 1 + len(stayers) + sum(other > left_at[seat.index] for other in left_at.values())
+        else:
+            rank = 1 + sum(other < (place or 1) for other in stayers)
+        return Part(
+            user_id=user_id,
+            role=role,
+            seat=seat.index,
+            order=1 + (seat.index - first_seat) % len(seats),
+            score=scores[seat.index],
+            place=place,
+            rank=rank,
+            won=place == 1 and len(seats) > 1 and role is not Role.LEFT,
+        )
+
+    parts = []
+    for seat in seats:
+        starter = first_replaced[seat.index].former_id if seat.index in first_replaced else seat.user_id
+        present = Role.STAYED if starter or seat.guest else Role.BOT
+        parts.append(part(seat, starter, Role.LEFT if seat.index in left_at else present))
+        if seat.user_id != starter and seat.is_present:
+            parts.append(part(seat, seat.user_id, Role.SUBSTITUTE))
+    return parts
+
+
+def _departures(table: Table, seats: list[Seat], first_replaced: dict[int, Substitution]) -> dict[int, int]:
+    """For each seat whose first player left it, the version at which they last did."""
+    gone = {seat.index for seat in seats if seat.absence} | first_replaced.keys()
+    gone |= _played_by_bots(table) & {seat.index for seat in seats if seat.user_id}
+    left_at = dict.fromkeys(gone, table.version)
+    for line in table.log.filter(kind="handover"):
+        seat = line.facts["seat"]
+        if seat in gone and (seat not in first_replaced or line.version <= first_replaced[seat].version):
+            left_at[seat] = line.version
+    return left_at
+
+
+def _played_by_bots(table: Table) -> set[int]:
+    """Otherwise one could let a bot play, and come back at the end to see whether it had won."""
+    moves = table.moves.filter(undone=False, turn__isnull=False).values_list("seat", "turn", "source")
+    ended_by = {(seat, turn): source for seat, turn, source in moves}
+    turns = Counter(seat for seat, _ in ended_by)
+    by_bots = Counter(seat for (seat, _), by in ended_by.items() if by in (Source.BOT, Source.CARETAKER))
+    return {seat for seat, count in by_bots.items() if count > max(turns[seat] / 2, MOST_MISSES)}

@@ -1,0 +1,31 @@
+"""What history keeps of a table as it changes."""
+
+from django.dispatch import receiver
+
+from portal.history.models import Turn
+from portal.history.outcomes import record
+from portal.play.changes import Change, table_changed
+from portal.play.models import Status
+
+
+@receiver(table_changed)
+def record_ending(change: Change, **_: object) -> None:
+    if change.table.started and change.table.status in (Status.FINISHED, Status.ABANDONED):
+        record(change.table, change.seats, change.now)
+
+
+@receiver(table_changed)
+def record_turn(change: Change, **_: object) -> None:
+    """A turn that is taken again after an undo counts as it first did."""
+    taken, table = change.taken, change.table
+    if taken is None or taken.seat.user is None or sum(bool(seat.user_id) for seat in change.seats) < 2:
+        return
+    seconds = None if taken.took is None else max(round(taken.took.total_seconds()), 0)
+    turn = Turn(
+        table=table,
+        user=taken.seat.user,
+        number=taken.number,
+        seconds=seconds,
+        timed=bool(table.move_seconds),
+    )
+    Turn.objects.bulk_create([turn], ignore_conflicts=True)
