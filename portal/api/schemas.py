@@ -25,6 +25,9 @@ class NewTable(Request):
     move_seconds: StrictInt | None = 86400
     bank_seconds: StrictInt = 0
     private: StrictBool = False
+    least_on_time: StrictInt = 0
+    lowest_rating: StrictInt | None = None
+    highest_rating: StrictInt | None = None
 
 
 class NewMove(Request):

@@ -4,8 +4,10 @@ from dataclasses import dataclass
 
 from django.db.models import Prefetch, QuerySet
 
-from games.kit.notation import counted
+from games.kit.notation import counted, listed
 from portal.accounts.models import User
+from portal.lobby.admission import rating_range
+from portal.lobby.models import Hold
 from portal.play.models import Seat, Table, seat_of, slowest, tell_apart
 from portal.site.durations import span
 
@@ -15,6 +17,7 @@ class TableCard:
     table: Table
     seats: list[Seat]
     own: Seat | None
+    holds: list[Hold]
     unread: int = 0
 
     @property
@@ -34,13 +37,34 @@ class TableCard:
         return range(self.table.players - len(self.seats))
 
     @property
+    def free_seats(self) -> int:
+        return len(self.empty_seats) - len(self.holds)
+
+    @property
+    def expected(self) -> str:
+        """Those for whom a seat is held."""
+        names = [hold.guest.username for hold in self.holds if hold.guest]
+        return listed(names) if names else ""
+
+    @property
+    def why_unrated(self) -> str:
+        if self.table.private:
+            return "it is private"
+        if self.table.players == 1:
+            return "it is for one player"
+        return "a bot plays" if any(seat.user is None for seat in self.seats) else ""
+
+    @property
     def terms(self) -> str:
         return terms_of(self.table)
 
     @property
     def outcome(self) -> str:
-        if not (self.own and self.table.result):
+        if not self.table.result:
             return ""
+        if self.own is None:
+            winners = [seat.name for seat in self.seats if self.table.result["places"][seat.index] == 1]
+            return f"{listed(winners)} won"
         place, score = (self.table.result[key][self.own.index] for key in ("places", "scores"))
         if self.table.players == 1:
             return f"You scored {counted(score, 'point')}"
@@ -52,14 +76,18 @@ def terms_of(table: Table) -> str:
     options = filter(None, (each.described(table.options.get(each.key, "")) for each in table.game.options))
     clock = [f"{span(table.move_seconds)} a move" if table.move_seconds else "no clock"]
     clock += [f"bank of {span(table.bank_seconds)}"] if table.bank_seconds else []
-    return " · ".join([counted(table.players, "player"), *options, *clock, *["private"] * table.private])
+    asks = [f"{table.least_on_time}% on time"] if table.least_on_time else []
+    asks += [f"rating {wanted}"] if (wanted := rating_range(table)) else []
+    private = ["private"] if table.private else []
+    return " · ".join([counted(table.players, "player"), *options, *clock, *asks, *private])
 
 
 def cards_of(tables: QuerySet[Table], user: User | None) -> list[TableCard]:
-    """Two queries, however many tables."""
+    """Three queries, however many tables."""
     seats = Prefetch("seats", Seat.objects.select_related("user"))
+    holds = Prefetch("holds", Hold.objects.select_related("guest"))
     cards = []
-    for table in tables.defer("snapshot").prefetch_related(seats):
+    for table in tables.defer("snapshot").prefetch_related(seats, holds):
         seated = tell_apart(list(table.seats.all()))
-        cards.append(TableCard(table, seated, seat_of(user, seated)))
+        cards.append(TableCard(table, seated, seat_of(user, seated), list(table.holds.all())))
     return cards

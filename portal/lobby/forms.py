@@ -5,8 +5,8 @@ from games.kit.game import SomeGame
 from games.kit.notation import counted
 from games.kit.options import LONGEST_LIST, ListOption, Option
 from portal.accounts.models import User
-from portal.lobby.invitations import people_named
 from portal.lobby.models import LONGEST_GREETING
+from portal.lobby.names import people_named
 from portal.lobby.seating import Terms
 from portal.site.durations import span
 from portal.site.refusals import Refusal

@@ -1,23 +1,21 @@
 """Inviting people to an open table, by name or by its link."""
 
-import unicodedata
 from collections.abc import Sequence
 
 from django.db.models import Q, QuerySet
 
 from portal.accounts.models import User
-from portal.lobby.models import LONGEST_GREETING, Invitation
-from portal.lobby.seating import require_open
+from portal.lobby import places
+from portal.lobby.admission import check_guest
+from portal.lobby.models import LONGEST_GREETING, Invitation, Via
 from portal.lobby.topics import invited
 from portal.notices import outbox
 from portal.play.changes import Cause, changing
-from portal.play.models import Table
+from portal.play.models import Seat, Status, Table, seat_of
 from portal.site.limits import Limit
 from portal.site.refusals import BadInput, NotAllowed
-from portal.site.typed import tidy, visible
+from portal.site.typed import tidy
 from portal.sockets.nudges import nudge_users
-
-MOST_NAMES = 10
 
 
 def tables_open_to(user: User | None) -> QuerySet[Table]:
@@ -28,48 +26,57 @@ def tables_open_to(user: User | None) -> QuerySet[Table]:
     return Table.objects.filter(Q(pk__in=Table.objects.visible_to(user)) | Q(pk__in=asked))
 
 
-def people_named(text: str) -> list[User]:
-    plain = unicodedata.normalize("NFKC", visible(tidy(text, 500, "A list of names")))
-    names = plain.replace(",", " ").replace(";", " ").split()
-    if len(names) > MOST_NAMES:
-        raise BadInput(f"Invite at most {MOST_NAMES} people at a time.")
-    people = []
-    for name in names:
-        person = User.objects.filter(username__iexact=name.removeprefix("@"), is_active=True).first()
-        if person is None:
-            raise BadInput(f"Nobody here is called “{name[:40]}”. A newcomer can join by the table's link.")
-        people.append(person)
-    return people
+def may_invite(table: Table, seats: list[Seat], user: User | None) -> bool:
+    return table.is_organised_by(user) if table.organised else seat_of(user, seats) is not None
 
 
 def invite(table_id: int, inviter: User, guests: Sequence[User], greeting: str = "") -> None:
     """Nobody is asked twice to one table, even after declining."""
     greeting = tidy(greeting, LONGEST_GREETING, "A greeting")
     with changing(table_id) as change:
-        table, seated = change.table, {seat.user_id for seat in change.seats}
-        if inviter.pk not in seated:
-            raise NotAllowed("Only a player at this table can invite others.")
-        require_open(table)
+        table = change.table
+        if not may_invite(table, change.seats, inviter):
+            who = "the organiser" if table.organised else "a player at this table"
+            raise NotAllowed(f"Only {who} can invite others.")
+        places.require_open(table)
+        places.free_seat(change)
         for guest in guests:
-            if guest.pk not in seated and table.invitations.filter(guest=guest, declined=True).exists():
-                raise BadInput(f"{guest.username} has declined, and can still join by the table's link.")
-            if guest.pk in seated or table.invitations.filter(guest=guest).exists():
+            if guest == inviter or seat_of(guest, change.seats):
                 continue
-            Limit.INVITATIONS.spend(inviter.pk)
-            table.invitations.create(guest=guest, inviter=inviter, greeting=greeting)
-            outbox.tell(guest, table, invited)
+            check_guest(table, inviter, guest)
+            earlier = table.invitations.filter(guest=guest).first()
+            if earlier and earlier.declined:
+                raise BadInput(f"{guest.username} has declined, and can still join by the table's link.")
+            if earlier is None or earlier.via == Via.LINK:
+                Limit.INVITATIONS.spend(inviter.pk)
+                ask(table, inviter, guest, Via.NAME, greeting)
         change.publish(Cause.SEATING)
 
 
-def follow_link(table: Table, user: User) -> None:
-    """Whoever holds a table's link is invited to it."""
-    if table.host and not table.seats.filter(user=user).exists():
-        Invitation.objects.get_or_create(table=table, guest=user, defaults={"inviter": table.host})
+def ask(table: Table, inviter: User, guest: User, via: Via, greeting: str = "") -> None:
+    """Someone who has declined stays so, and is not written to again."""
+    terms = {"inviter": inviter, "via": via, "greeting": greeting}
+    invitation, _ = table.invitations.update_or_create(guest=guest, defaults=terms)
+    if not invitation.declined:
+        outbox.tell(guest, table, invited)
+
+
+def follow_link(table_id: int, user: User) -> None:
+    """Whoever holds a table's link is invited to it, if it has a seat for them."""
+    with changing(table_id) as change:
+        table = change.table
+        if table.host and table.host != user and not seat_of(user, change.seats):
+            places.seat_for(change, user)
+            table.invitations.get_or_create(guest=user, defaults={"inviter": table.host, "via": Via.LINK})
 
 
 def decline(table_id: int, user: User) -> None:
     with changing(table_id) as change:
-        declined = change.table.invitations.filter(guest=user, declined=False).update(declined=True)
+        table = change.table
         nudge_users([user.pk])
-        if declined and not change.table.started:
+        if seat_of(user, change.seats):
+            return
+        declined = table.invitations.filter(guest=user, declined=False).update(declined=True)
+        if declined and table.status == Status.OPEN:
+            places.give_up_hold(table, user, may_return=True)
             change.publish(Cause.SEATING)

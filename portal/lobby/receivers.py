@@ -1,5 +1,7 @@
 """Keeping invitations true."""
 
+from contextlib import suppress
+
 from allauth.account.signals import user_signed_up
 from django.dispatch import receiver
 from django.http import HttpRequest
@@ -7,8 +9,11 @@ from django.http import HttpRequest
 from portal.accounts.models import User
 from portal.lobby.invitations import follow_link
 from portal.lobby.substitutes import withdraw_needless
+from portal.lobby.withdrawing import keep_apart
+from portal.people.ties import blocked
 from portal.play.changes import Cause, Change, table_changed
 from portal.play.models import Status, Table
+from portal.site.refusals import Refusal
 from portal.sockets.nudges import nudge_users
 
 FOLLOWED_LINK = "followed_table_link"
@@ -19,12 +24,22 @@ def keep_invitation(request: HttpRequest, user: User, **_: object) -> None:
     """A table's link survives sign-up, even if the address is then confirmed in another browser."""
     key = request.session.pop(FOLLOWED_LINK, "")
     if table := Table.objects.filter(invite_key=key, status=Status.OPEN).first():
-        follow_link(table, user)
+        with suppress(Refusal):
+            follow_link(table.pk, user)
 
 
 @receiver(table_changed)
 def follow_seats(change: Change, **_: object) -> None:
+    if change.table.organised:
+        nudge_users([change.table.host_id])
     if change.cause is Cause.HANDOVER:
         withdraw_needless(change)
     elif change.cause in (Cause.SEATING, Cause.START, Cause.ABANDON):
         nudge_users(change.table.invitations.values_list("guest_id", flat=True))
+    if change.cause is Cause.ABANDON:
+        change.table.holds.all().delete()
+
+
+@receiver(blocked)
+def follow_block(owner: User, other: User, **_: object) -> None:
+    keep_apart(owner, other)

@@ -3,6 +3,9 @@
 from portal.accounts.models import User
 from portal.clocks.absence import take_over
 from portal.clocks.players import own_seat
+from portal.lobby.admission import check_guest
+from portal.lobby.models import Via
+from portal.lobby.places import require_welcome
 from portal.lobby.topics import invited
 from portal.notices import outbox
 from portal.play.changes import Change, changing
@@ -25,8 +28,15 @@ def invite_substitute(table_id: int, inviter: User, seat_index: int, guest: User
             raise BadInput(
                 f"{guest.username} has {'declined' if earlier.declined else 'been invited already'}."
             )
+        check_guest(table, inviter, guest)
         Limit.INVITATIONS.spend(inviter.pk)
-        terms = {"inviter": inviter, "substitute_for": seat, "greeting": "", "declined": False}
+        terms = {
+            "inviter": inviter,
+            "substitute_for": seat,
+            "via": Via.NAME,
+            "greeting": "",
+            "declined": False,
+        }
         table.invitations.update_or_create(guest=guest, defaults=terms)
         outbox.tell(guest, table, invited)
         nudge_users([guest.pk])
@@ -37,6 +47,7 @@ def substitute(change: Change, user: User) -> bool:
     invitation = change.table.invitations.standing().filter(guest=user).first()
     if invitation is None or invitation.substitute_for is None:
         return False
+    require_welcome(change.table, user)
     take_over(change, change.seats[invitation.substitute_for.index], user)
     return True
 

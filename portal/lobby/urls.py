@@ -11,5 +11,6 @@ urlpatterns = [
     path("tables/<int:table_id>/seats/", room.room, name="room"),
     *(path(f"tables/<int:table_id>/{each}/", room.act, {"action": each}, name=each) for each in room.ACTIONS),
     path("tables/<int:table_id>/seats/<int:seat>/substitute/", room.substitute, name="substitute"),
+    path("tables/<int:table_id>/rematch/", room.rematch, name="rematch"),
     path("join/<slug:key>/", room.link, name="table_link"),
 ]

@@ -57,6 +57,12 @@ class Sitting:
         return [seat for seat in self.seats if seat is not self.seat]
 
     @property
+    def others_in_order(self) -> list[Seat]:
+        """In playing order from the reader's left."""
+        own = self.index
+        return self.seats if own is None else [*self.seats[own + 1 :], *self.seats[:own]]
+
+    @property
     def has_turn(self) -> bool:
         return self.seat is not None and self.seat.has_turn_at(self.table)
 

@@ -12,6 +12,7 @@ from portal.site.refusals import TooFast
 class Limit(Enum):
     TABLES = ("new tables", 60, 10)
     INVITATIONS = ("invitations", 30, 10)
+    HELD_SEATS = ("invitations to fixed seats", 240, 60)
     MESSAGES = ("messages", 30, 1)
     UNDOS = ("undos", 30, 1)
     PROPOSALS = ("proposals", 10, 60)

@@ -12,9 +12,10 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from portal.accounts.models import User
 from portal.accounts.visitors import member, visitor
-from portal.lobby import invitations, seating
+from portal.lobby import arranging, invitations, rematches, seating
 from portal.lobby.cards import TableCard, cards_of
 from portal.lobby.forms import InviteForm
+from portal.lobby.names import people_named
 from portal.lobby.receivers import FOLLOWED_LINK
 from portal.lobby.substitutes import invite_substitute
 from portal.play.logbook import why_abandoned
@@ -26,9 +27,9 @@ from portal.site.refusals import BadInput, Refusal
 ACTIONS: dict[str, Callable[[int, User], None]] = {
     "join": seating.join,
     "leave": seating.leave,
-    "add-bot": seating.add_bot,
-    "remove-bot": seating.remove_bot,
-    "cancel": seating.cancel,
+    "add-bot": arranging.add_bot,
+    "remove-bot": arranging.remove_bot,
+    "cancel": arranging.cancel,
     "decline": invitations.decline,
 }
 _FAREWELLS = {
@@ -83,7 +84,7 @@ def act(request: HttpRequest, table_id: int, action: str) -> HttpResponse:
 def substitute(request: HttpRequest, table_id: int, seat: int) -> HttpResponse:
     table = get_object_or_404(Table.objects.visible_to(member(request)), pk=table_id)
     try:
-        guests = invitations.people_named(request.POST.get("guest", ""))
+        guests = people_named(request.POST.get("guest", ""))
         if len(guests) != 1:
             raise BadInput("Name one person.")
         invite_substitute(table.pk, member(request), seat, guests[0])
@@ -94,6 +95,17 @@ def substitute(request: HttpRequest, table_id: int, seat: int) -> HttpResponse:
     return redirect(table)
 
 
+@login_required
+@require_POST
+def rematch(request: HttpRequest, table_id: int) -> HttpResponse:
+    table = get_object_or_404(Table.objects.visible_to(member(request)), pk=table_id)
+    try:
+        return redirect(rematches.rematch(table.pk, member(request)))
+    except Refusal as refusal:
+        messages.error(request, str(refusal))
+        return redirect(table)
+
+
 @require_safe
 def link(request: HttpRequest, key: str) -> HttpResponse:
     table = get_object_or_404(Table, invite_key=key)
@@ -102,7 +114,7 @@ def link(request: HttpRequest, key: str) -> HttpResponse:
         seated = user and table.seats.filter(user=user).exists()
         return redirect(table) if seated else _too_late(request, table)
     if user:
-        invitations.follow_link(table, user)
+        invitations.follow_link(table.pk, user)
         return redirect("room", table.pk)
     request.session[FOLLOWED_LINK] = key
     card = cards_of(Table.objects.filter(pk=table.pk), None)[0]

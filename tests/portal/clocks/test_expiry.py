@@ -1,6 +1,6 @@
 from django.utils import timezone
 
-from portal.lobby import seating
+from portal.lobby import arranging, seating
 from tests.portal.clocks.waiting import DAY, HOUR, SECOND, agree_on, deadlines, lines, status, wait
 from tests.portal.commands import manage
 
@@ -10,7 +10,7 @@ def test_an_open_table_expires_14_days_after_the_last_person_sat_down(clock, a_t
     wait(clock, 10 * DAY)
     seating.join(table.pk, bob.user)
     wait(clock, 10 * DAY)
-    seating.add_bot(table.pk, ann.user)
+    arranging.add_bot(table.pk, ann.user)
 
     wait(clock, 4 * DAY - SECOND)
     assert status(table) == "open"
