@@ -43,6 +43,9 @@ def handed_over(notice: Notice, sitting: Sitting) -> Wording | None:
     if seat is not sitting.seat:
         if not sitting.seat.is_present:
             return None
+        if seat.user and not seat.user.is_active:
+            advice = "You can invite a substitute from the table's page."
+            return Wording("A player has left the site, so a bot keeps their seat.", [advice])
         what = "has resigned" if seat.absence == Absence.RESIGNED else "has stopped moving"
         advice = "They can come back, or you can invite a substitute from the table's page."
         return Wording(f"{seat.name} {what}, so a bot keeps the seat.", [advice])

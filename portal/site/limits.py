@@ -22,6 +22,7 @@ class Limit(Enum):
     EVENTS = ("new events", 10, 60)
     DOWNLOADS = ("downloads", 30, 10)
     ARCHIVES = ("downloads of all your data", 3, 60)
+    DELETIONS = ("tries at deleting your account", 5, 15)
     RENAMES = ("changes of name", 3, 1440)
     TOKENS = ("new API tokens", 20, 60)
     TRIALS = ("test notices", 5, 10)

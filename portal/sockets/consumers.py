@@ -50,6 +50,9 @@ class Nudges(AsyncJsonWebsocketConsumer):
             with suppress(Disconnected):
                 await self.send_json(message["frame"])
 
+    async def hang_up(self, message: Mapping[str, object]) -> None:
+        await self.close()
+
     def _comes_from_this_site(self) -> bool:
         headers = {name: value.decode("latin-1") for name, value in self.scope["headers"]}
         origin = headers.get(b"origin", "")

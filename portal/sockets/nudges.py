@@ -33,6 +33,11 @@ def nudge_lobby() -> None:
     _nudge([LOBBY_GROUP], {"changed": "lobby"})
 
 
+def hang_up_on(user_id: int) -> None:
+    """Their pages connect again, as whoever they now are."""
+    after_commit(partial(async_to_sync(_send), [user_group(user_id)], {"type": "hang_up"}))
+
+
 def _nudge(groups: list[str], frame: Mapping[str, object], check_access: bool = False) -> None:
     message = {"type": "nudge", "frame": frame, "check_access": check_access}
     after_commit(partial(async_to_sync(_send), groups, message))
