@@ -76,6 +76,10 @@ class Match:
     def load(cls, game: SomeGame, snapshot: bytes) -> "Match":
         return cls(game, game.snapshots.load(snapshot))
 
+    @property
+    def players(self) -> int:
+        return len(self._state.agenda.lanes)
+
     def snapshot(self) -> bytes:
         return self.game.snapshots.dump(self._state)
 
@@ -89,8 +93,7 @@ class Match:
 
     def owing(self) -> list[int]:
         """The seats that the game is waiting for."""
-        agenda = self._state.agenda
-        return [seat for seat in range(len(agenda.lanes)) if agenda.turn_owed(seat) is not None]
+        return [seat for seat in range(self.players) if self._state.agenda.turn_owed(seat) is not None]
 
     def sight(self, seat: int | None) -> Sight:
         decision = None if seat is None else self.decision(seat)

@@ -5,12 +5,11 @@ from django.dispatch import receiver
 from portal.history.models import Turn
 from portal.history.outcomes import record
 from portal.play.changes import Change, table_changed
-from portal.play.models import Status
 
 
 @receiver(table_changed)
 def record_ending(change: Change, **_: object) -> None:
-    if change.table.started and change.table.status in (Status.FINISHED, Status.ABANDONED):
+    if change.table.started and change.table.is_over:
         record(change.table, change.seats, change.now)
 
 

@@ -70,20 +70,10 @@ class Change:
         self.cause = cause
         self.table.version += 1
         self.table.save()
-        LogLine.objects.bulk_create(self._line(event) for event in events)
-        table_changed.send(Table, change=self)
-
-    def _line(self, event: Event) -> LogLine:
-        return LogLine(
-            table=self.table,
-            version=self.table.version,
-            kind=event.kind,
-            text=event.text,
-            facts=event.facts,
-            audience=None if event.audience is None else sum(1 << seat for seat in set(event.audience)),
-            spot=event.spot,
-            at=self.now,
+        LogLine.objects.bulk_create(
+            LogLine.of(each, self.table, self.table.version, self.now) for each in events
         )
+        table_changed.send(Table, change=self)
 
 
 def locked(table_id: int) -> Change:

@@ -27,6 +27,11 @@ def pack(snapshot: bytes, before: bytes, depth: int) -> Frame:
     return Frame(packer.compress(snapshot) + packer.flush(), depth)
 
 
+def first_version(table: Table) -> int:
+    """The one at which the game was set up."""
+    return table.checkpoints.values_list("version", flat=True).earliest("version")
+
+
 def at_start(table: Table) -> bytes:
     return zlib.decompress(table.checkpoints.earliest("version").compressed)
 

@@ -60,12 +60,6 @@ class TablePage:
     def next_table(self) -> int | None:
         return next((each for each in self.waiting.table_ids if each != self.sitting.table.pk), None)
 
-    @property
-    def others(self) -> list[Seat]:
-        """In playing order from the reader's left."""
-        seats, own = self.sitting.seats, self.sitting.index
-        return seats if own is None else [*seats[own + 1 :], *seats[:own]]
-
     @cached_property
     def board(self) -> Board | None:
         is_playing = self.sitting.seat and self.sitting.table.status == Status.RUNNING

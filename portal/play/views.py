@@ -24,6 +24,7 @@ from portal.play.templatetags.game_files import has_part
 from portal.play.waiting import Waiting
 from portal.site.fragments import unchanged, wants_fragment
 from portal.site.refusals import Refusal
+from portal.site.typed import whole_number
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -31,7 +32,7 @@ def table(request: HttpRequest, table_id: int) -> HttpResponse:
     try:
         sitting, sight = look(table_id, visitor(request))
     except Table.DoesNotExist:
-        return _hidden(request)
+        return hidden(request)
     if not sitting.table.started:
         return redirect("room", table_id)
     if request.method == "POST":
@@ -49,11 +50,8 @@ def log(request: HttpRequest, table_id: int) -> HttpResponse:
     try:
         sitting = sitting_of(table_id, visitor(request))
     except Table.DoesNotExist:
-        return _hidden(request)
-    after = request.GET.get("after", "")
-    lines, following = logbook.page_after(
-        sitting, int(after[:9]) if after.isascii() and after.isdigit() else 0
-    )
+        return hidden(request)
+    lines, following = logbook.page_after(sitting, whole_number(request.GET.get("after", "")) or 0)
     return render(request, "play/log.html", {"sitting": sitting, "lines": lines, "following": following})
 
 
@@ -77,7 +75,7 @@ def _game_or_404(slug: str) -> SomeGame:
         raise Http404 from None
 
 
-def _hidden(request: HttpRequest) -> HttpResponse:
+def hidden(request: HttpRequest) -> HttpResponse:
     """A private table and a missing one get the same answer."""
     if visitor(request):
         raise Http404

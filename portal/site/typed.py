@@ -18,3 +18,10 @@ def tidy(text: str, longest: int, what: str) -> str:
 def visible(text: str) -> str:
     """Without the characters of no width that pasting brings along."""
     return "".join(each for each in text if unicodedata.category(each) != "Cf")
+
+
+def whole_number(text: str) -> int | None:
+    """From an address or a hidden field. One of over nine digits is taken as the largest of nine."""
+    if not (text.isascii() and text.isdigit()):
+        return None
+    return int(text) if len(text) <= 9 else 999_999_999

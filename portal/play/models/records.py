@@ -1,8 +1,11 @@
 """What has happened at a table."""
 
+from datetime import datetime
+
 from django.db import models
 from django.db.models import F, Q
 
+from games.kit import Event
 from portal.play.models.tables import Table
 
 
@@ -63,6 +66,24 @@ class LogLine(models.Model):
 
     def __str__(self) -> str:
         return f"{self.kind} at table {self.table_id}"
+
+    @classmethod
+    def of(cls, event: Event, table: Table, version: int, at: datetime) -> "LogLine":
+        return cls(
+            table=table,
+            version=version,
+            kind=event.kind,
+            text=event.text,
+            facts=event.facts,
+            audience=None if event.audience is None else sum(1 << seat for seat in set(event.audience)),
+            spot=event.spot,
+            at=at,
+        )
+
+    def as_event(self, players: int) -> Event:
+        bits = self.audience
+        audience = None if bits is None else tuple(seat for seat in range(players) if bits >> seat & 1)
+        return Event(self.kind, self.text, self.facts, audience, spot=self.spot)
 
 
 class Checkpoint(models.Model):

@@ -101,6 +101,10 @@ class Table(models.Model):
     def started(self) -> bool:
         return bool(self.seed)
 
+    @property
+    def is_over(self) -> bool:
+        return self.status in (Status.FINISHED, Status.ABANDONED)
+
     def is_organised_by(self, user: User | None) -> bool:
         return self.organised and user is not None and self.host_id == user.pk
 

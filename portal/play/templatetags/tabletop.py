@@ -48,14 +48,21 @@ def pin(context: Context, *spot: object) -> str:
     return format_html('<span class="pin on" aria-hidden="true">{}</span>', number) if number else ""
 
 
-@register.simple_block_tag
+@register.simple_block_tag(takes_context=True)
 def pressable(
-    content: str, press: Press | None, classes: str = "", label: str = "", inert: str = "div", **data: str
+    context: Context,
+    content: str,
+    press: Press | None,
+    classes: str = "",
+    label: str = "",
+    inert: str = "div",
+    **data: str,
 ) -> str:
     """A button if there is a press. If not, a plain box, or with inert="button" a disabled button.
 
     Other keywords become the button's `data-` attributes, for a game's own script.
     """
+    press = None if context.get("looking_back") else press
     attributes: dict[str, str | bool] = {"class": classes, "aria-label": label, "title": label}
     if press:
         attributes["name"] = "move" if press.whole else "pick"

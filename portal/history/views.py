@@ -1,0 +1,79 @@
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect, render
+from django.utils.http import content_disposition_header
+from django.views.decorators.http import require_POST, require_safe
+
+from portal.accounts.visitors import member, visitor
+from portal.history import playing_on
+from portal.history.exporting import export_game, file_name
+from portal.history.replay import Replay
+from portal.play.models import Status, Table
+from portal.play.sights import Sitting, sitting_of
+from portal.play.views import hidden
+from portal.site.fragments import wants_fragment
+from portal.site.limits import Limit
+from portal.site.refusals import Refusal
+from portal.site.typed import whole_number
+
+
+@require_safe
+def replay(request: HttpRequest, table_id: int) -> HttpResponse:
+    try:
+        reader = sitting_of(table_id, visitor(request))
+    except Table.DoesNotExist:
+        return hidden(request)
+    if not reader.table.started:
+        return redirect("room", table_id)
+    page = _replay(reader, request.GET)
+    context = {
+        "page": page,
+        "sitting": page.sitting,
+        "table": page.table,
+        "game": page.table.game,
+        "board": page.board.drawing if page.board else None,
+        "looking_back": True,
+    }
+    return render(
+        request, f"history/{'replay_update' if wants_fragment(request) else 'replay'}.html", context
+    )
+
+
+@login_required
+@require_POST
+def play_on(request: HttpRequest, table_id: int) -> HttpResponse:
+    reader = _sitting_or_404(request, table_id)
+    try:
+        return redirect(playing_on.play_on(member(request), _replay(reader, request.POST)))
+    except Refusal as refusal:
+        messages.error(request, str(refusal))
+        return redirect("replay", table_id)
+
+
+@login_required
+@require_safe
+def export(request: HttpRequest, table_id: int) -> HttpResponse:
+    table = _sitting_or_404(request, table_id).table
+    try:
+        if table.status != Status.FINISHED:
+            raise Refusal("Only a finished game can be exported, since the file holds its secrets.")
+        Limit.DOWNLOADS.spend(member(request).pk)
+    except Refusal as refusal:
+        return render(
+            request, "history/no_export.html", {"table": table, "why": refusal}, status=refusal.status
+        )
+    headers = {"Content-Disposition": content_disposition_header(True, file_name(table))}
+    return HttpResponse(export_game(table), content_type="application/json", headers=headers)
+
+
+def _sitting_or_404(request: HttpRequest, table_id: int) -> Sitting:
+    try:
+        return sitting_of(table_id, member(request))
+    except Table.DoesNotExist:
+        raise Http404 from None
+
+
+def _replay(reader: Sitting, given: QueryDict) -> Replay:
+    move, seat = (whole_number(given.get(name, "")) for name in ("move", "seat"))
+    return Replay(reader, move, seat)
