@@ -33,7 +33,7 @@ def card_rates(sample: Sample) -> list[CardRates]:
             chances=Count("pk"),
             plays=Count("pk", filter=Q(played=True)),
             contests=Count("pk", filter=contested),
-            wins=Count("pk", filter=contested & Q(part__won=True, part__place=1)),
+            wins=Count("pk", filter=contested & Q(part__won=True)),
         )
     )
     return [

@@ -1,6 +1,5 @@
 """The filters of the archive and of the statistics."""
 
-import unicodedata
 from collections.abc import Iterable
 from datetime import date
 
@@ -14,10 +13,10 @@ from games.kit.options import Option
 from portal.accounts.models import User
 from portal.history.figures.archive import PARTS_WITH, Search
 from portal.history.figures.lines import Verdict
-from portal.history.figures.readers import player_named
 from portal.history.figures.samples import Sample
+from portal.people.tying import person_named
 from portal.play.offering import offered_games
-from portal.site.typed import visible
+from portal.site.refusals import Refusal
 
 _FIRST_DAY, _LAST_DAY = date(1970, 1, 1), date(2999, 12, 31)
 
@@ -61,11 +60,11 @@ class SearchForm(forms.Form):
         self.order_fields(["player", "game"])
 
     def clean_player(self) -> User | None:
-        name = unicodedata.normalize("NFKC", visible(self.cleaned_data["player"])).strip().removeprefix("@")
-        player = player_named(name) if name else None
-        if name and player is None:
-            raise forms.ValidationError(f"Nobody here is called “{name[:40]}”.")
-        return player
+        typed = self.cleaned_data["player"]
+        try:
+            return person_named(typed) if typed else None
+        except Refusal as refusal:
+            raise forms.ValidationError(str(refusal)) from None
 
     def clean(self) -> None:
         entered = self.cleaned_data

@@ -39,7 +39,7 @@ class SeatLine:
         first = self.parts[0]
         if first.user and first.user_id != self.seat.user_id:
             return f"for {first.user.username}"
-        return "left" if self.parts[-1].role == Role.LEFT else ""
+        return "left" if first.role == Role.LEFT else ""
 
     @property
     def name(self) -> str:

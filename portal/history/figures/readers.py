@@ -2,7 +2,6 @@
 
 from django.conf import settings
 from django.db.models import Q, QuerySet
-from django.db.models.functions import Lower
 
 from portal.accounts.models import User
 from portal.history.models import Outcome
@@ -19,11 +18,3 @@ def outcomes_for(reader: User | None) -> QuerySet[Outcome]:
 def public_outcomes(slug: str) -> QuerySet[Outcome]:
     """Those behind a game's statistics, which are the same for every reader."""
     return Outcome.objects.filter(counted=True, table__private=False, table__slug=slug)
-
-
-def player_named(name: str) -> User | None:
-    # PostgreSQL refuses to compare a NUL.
-    if not name.isprintable():
-        return None
-    players = User.objects.filter(is_active=True).alias(lowered=Lower("username"))
-    return players.filter(lowered=name.lower()).first()

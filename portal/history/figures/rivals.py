@@ -10,6 +10,7 @@ from portal.history.figures.readers import outcomes_for
 from portal.history.models import Role
 
 MOST_RIVALS = 8
+_BEGAN = (Role.STAYED, Role.LEFT)
 
 
 @dataclass(frozen=True)
@@ -27,17 +28,18 @@ class Rival:
 
 def rivals_of(player: User, reader: User | None) -> list[Rival]:
     """The reader, if the two have met, and then the most frequent opponents."""
-    ahead, behind = Q(rank__lt=F("other__rank")), Q(rank__gt=F("other__rank"))
-    # A meeting counts only if the substitute came out ahead, on whichever of the two profiles it is read.
-    fair = (Q(role__in=(Role.STAYED, Role.LEFT)) | ahead) & (
-        Q(other__role__in=(Role.STAYED, Role.LEFT)) | behind
-    )
+    both_began = Q(role__in=_BEGAN, other__role__in=_BEGAN)
+    # A meeting with a substitute counts only if the substitute came out ahead, on either one's profile.
+    # It goes by place, since the others' ranks take no notice of substitutes.
+    ahead = both_began & Q(rank__lt=F("other__rank"))
+    ahead |= Q(role=Role.SUBSTITUTE, other__role__in=_BEGAN, place__lt=F("other__place"))
+    behind = both_began & Q(rank__gt=F("other__rank"))
+    behind |= Q(role__in=_BEGAN, other__role=Role.SUBSTITUTE, place__gt=F("other__place"))
+    is_another = Q(other__user__lt=player.pk) | Q(other__user__gt=player.pk)
     meetings = (
         player.parts.filter(outcome__in=outcomes_for(reader).filter(counted=True))
         .alias(other=FilteredRelation("outcome__parts"))
-        .filter(
-            fair, Q(other__seat__lt=F("seat")) | Q(other__seat__gt=F("seat")), other__user__is_active=True
-        )
+        .filter(is_another, both_began | ahead | behind, other__user__is_active=True)
     )
     rows = (
         meetings.values_list("other__user__username")

@@ -33,7 +33,7 @@ Cell = str | int | None
 
 
 def results_csv(user: User) -> Iterator[str]:
-    """The lines with their endings, newest game first, to be encoded as UTF-8. Times are in the user's zone."""
+    """The lines with their endings, newest game first, to be encoded as UTF-8."""
     # Without the mark, Excel reads the file in the computer's own code page.
     yield "\ufeff" + _written(_COLUMNS)
     site, ids = site_url(), list(Search(player=user).ids(user))

@@ -5,26 +5,28 @@ from django.views.decorators.http import require_safe
 from portal.accounts.visitors import visitor
 from portal.history.figures.archive import Search
 from portal.history.figures.lines import lines_of
-from portal.history.figures.readers import player_named
 from portal.history.figures.records import records_of
 from portal.history.figures.rivals import rivals_of
 from portal.history.punctuality import punctuality_of
+from portal.people.tying import person_named
+from portal.site.refusals import BadInput
 
 _LATEST_GAMES = 5
 
 
 @require_safe
 def profile(request: HttpRequest, name: str) -> HttpResponse:
-    reader, player = visitor(request), player_named(name)
-    if player is None:
-        raise Http404
+    try:
+        player = person_named(name)
+    except BadInput:
+        raise Http404 from None
+    reader = visitor(request)
     records = records_of(player, reader)
     context = {
         "player": player,
         "is_own": player == reader,
         "records": records,
-        "games": sum(record.games for record in records),
-        "private": sum(record.private for record in records),
+        "private": sum(record.totals.private for record in records),
         "rivals": rivals_of(player, reader),
         "punctuality": punctuality_of(player, reader),
         "lines": lines_of(list(Search(player=player).ids(reader)[:_LATEST_GAMES]), player),
