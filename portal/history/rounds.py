@@ -11,8 +11,10 @@ def rounds_of(table: Table, versions: Sequence[int]) -> dict[int, int]:
     lines = LogLine.objects.read_by(None).filter(
         table=table, kind="round", undone=False, version__lte=table.version
     )
-    return {
+    begun = {
         facts["round"]: bisect_right(versions, version)
         for facts, version in lines.values_list("facts", "version")
         if isinstance(facts.get("round"), int)
     }
+    # A game may start in a round that its log does not announce.
+    return {min(begun) - 1: 0, **begun} if begun and min(begun) > 1 else begun

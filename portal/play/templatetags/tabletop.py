@@ -61,8 +61,12 @@ def pressable(
     """A button if there is a press. If not, a plain box, or with inert="button" a disabled button.
 
     Other keywords become the button's `data-` attributes, for a game's own script.
+    In a replay nothing can be pressed, and what is only a button is left out.
     """
-    press = None if context.get("looking_back") else press
+    if context.get("looking_back"):
+        if "button" in classes.split():
+            return ""
+        press = None
     attributes: dict[str, str | bool] = {"class": classes, "aria-label": label, "title": label}
     if press:
         attributes["name"] = "move" if press.whole else "pick"
