@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from django.db.models import Q, QuerySet
-from django.db.models.fields.json import KeyTextTransform
+from django.db.models.fields.json import KeyTransform
 
 from games.kit.options import Option
 from portal.history.figures.readers import public_outcomes
@@ -28,7 +28,7 @@ class Sample:
             # A table may be older than the option.
             if value == option.default:
                 matches |= ~Q(table__options__has_key=option.key)
-            found = found.alias(**{name: KeyTextTransform(option.key, "table__options")}).filter(matches)
+            found = found.alias(**{name: KeyTransform(option.key, "table__options")}).filter(matches)
         return found
 
     def stayers(self) -> QuerySet[Part]:
