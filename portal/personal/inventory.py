@@ -1,0 +1,143 @@
+"""Every kind of row that belongs to a person: whether they can download it, and whether it outlives them.
+
+A test fails for any relation to User, and any field of User, that is not named here.
+"""
+
+from allauth.account.models import EmailAddress
+from django.contrib.admin.models import LogEntry
+
+from portal.accounts.models import Admission, ApiToken, Login, SignUpLink, User
+from portal.chat.models import Message, Pad
+from portal.history.models import Part, Rating, Turn
+from portal.lobby.models import Hold, Invitation
+from portal.notices.models import Notice, Slip
+from portal.people.models import Tie
+from portal.personal.holdings import Fate, Holding, Sheet, Withheld
+from portal.play.models import Seat, Substitution, Table
+from portal.push.models import Subscription
+from portal.replies.models import Receipt
+
+ERASED, KEPT = Fate.ERASED, Fate.KEPT
+
+ACCOUNT = Sheet(
+    "account",
+    "Your account and its settings.",
+    "id username email first_name last_name date_joined last_login is_moderator is_staff is_superuser "
+    "theme time_zone confirm_turns quiet_from quiet_until away_from away_until vacation_year "
+    "vacation_booked mail_when digest_hour webhook",
+)
+NOT_IN_ACCOUNT = ("password", "skeleton", "is_active")
+LETTERS = Sheet("letters", "Recent mail about your account.", "to subject state due_at")
+
+_ACCESS = [
+    Holding(EmailAddress, "user", ERASED, Sheet("addresses", "Your e-mail addresses.", "email verified")),
+    Holding(Login, "user", ERASED, Sheet("sessions", "Where you are logged in.", "device address seen_at")),
+    Holding(ApiToken, "user", ERASED, Sheet("api-tokens", "Their names only.", "name created_at used_at")),
+    Holding(SignUpLink, "maker", ERASED, Sheet("sign-up-links", "Those not yet used.", "expires_at")),
+    Holding(Admission, "sponsor", ERASED, Sheet("admissions", "When you let a newcomer sign up.", "at")),
+    Holding(User.groups.through, "user", ERASED, Sheet("groups", "In the admin pages.", name="group__name")),
+    Holding(
+        User.user_permissions.through,
+        "user",
+        ERASED,
+        Sheet("permissions", "In the admin pages.", name="permission__name"),
+    ),
+    Holding(
+        LogEntry,
+        "user",
+        KEPT,
+        Sheet(
+            "administration",
+            "When you changed what kind of thing.",
+            "action_time",
+            kind="content_type__model",
+        ),
+    ),
+]
+
+_PEOPLE = [
+    Holding(
+        Tie, "owner", ERASED, Sheet("people", "Your friends and blocks.", "kind", name="other__username")
+    ),
+    Holding(Tie, "other", ERASED, Withheld("Other people's lists of friends and blocks.")),
+    Holding(
+        Invitation,
+        "guest",
+        ERASED,
+        Sheet("invitations", "Those to you.", "table via greeting declined", inviter="inviter__username"),
+    ),
+    Holding(
+        Invitation,
+        "inviter",
+        ERASED,
+        Sheet("invitations-sent", "Those from you.", "table via greeting", guest="guest__username"),
+    ),
+    Holding(Hold, "guest", ERASED, Sheet("held-seats", "Seats kept free for you.", "table", seat="index")),
+    Holding(Message, "author", ERASED, Sheet("chat", "The messages that you wrote.", "table at text")),
+    Holding(Pad, "seat__user", ERASED, Sheet("notes", "Your private notes.", "notes", table="seat__table")),
+]
+
+_GAMES = [
+    Holding(
+        Table,
+        "host",
+        KEPT,
+        Sheet(
+            "tables", "Those that you host.", "created_at status private organised", table="pk", game="slug"
+        ),
+    ),
+    Holding(
+        Seat,
+        "user",
+        KEPT,
+        Sheet(
+            "seats",
+            "Your seats, counted from 0.",
+            "absence misses muted",
+            table="table",
+            game="table__slug",
+            status="table__status",
+            seat="index",
+        ),
+    ),
+    Holding(
+        Substitution,
+        "former",
+        KEPT,
+        Sheet("former-seats", "Seats that a substitute took over from you.", "table seat absence version"),
+    ),
+    Holding(
+        Part,
+        "user",
+        KEPT,
+        Sheet(
+            "results",
+            "How each of your games ended.",
+            "seat role score place won rating_before rating_after",
+            table="outcome__table",
+            game="outcome__table__slug",
+            ended_at="outcome__ended_at",
+        ),
+    ),
+    Holding(Rating, "user", KEPT, Sheet("ratings", "One for each game.", "mu sigma games", game="slug")),
+    Holding(
+        Turn,
+        "user",
+        ERASED,
+        Sheet("turns", "How long each turn took; null if you missed it.", "table number seconds timed"),
+    ),
+]
+
+_POST = [
+    Holding(
+        Notice,
+        "user",
+        ERASED,
+        Sheet("notices", "Recent ones. Their text is not kept.", "topic table channel subject state due_at"),
+    ),
+    Holding(Receipt, "user", ERASED, Sheet("replies", "What became of your replies by mail.", "at outcome")),
+    Holding(Slip, "user", ERASED, Withheld("The keys in your reply addresses.")),
+    Holding(Subscription, "user", ERASED, Withheld("The keys that send notifications to your browsers.")),
+]
+
+HOLDINGS = [*_ACCESS, *_PEOPLE, *_GAMES, *_POST]
