@@ -2,14 +2,18 @@
 
 from dataclasses import dataclass
 
+from django.core.paginator import Page, Paginator
 from django.db.models import Prefetch, QuerySet
 
 from games.kit.notation import counted, listed
 from portal.accounts.models import User
+from portal.history.outcomes import why_unrated
 from portal.lobby.admission import rating_range
 from portal.lobby.models import Hold
 from portal.play.models import Seat, Table, seat_of, slowest, tell_apart
 from portal.site.durations import span
+
+_TO_A_PAGE = 30
 
 
 @dataclass
@@ -43,16 +47,20 @@ class TableCard:
     @property
     def expected(self) -> str:
         """Those for whom a seat is held."""
-        names = [hold.guest.username for hold in self.holds if hold.guest]
+        names = [hold.guest.username for hold in self.holds if hold.guest and not hold.is_stuck]
         return listed(names) if names else ""
 
     @property
+    def unnamed_seats(self) -> int:
+        return self.free_seats + sum(hold.is_stuck for hold in self.holds)
+
+    @property
+    def needs_organiser(self) -> bool:
+        return any(hold.is_stuck for hold in self.holds)
+
+    @property
     def why_unrated(self) -> str:
-        if self.table.private:
-            return "it is private"
-        if self.table.players == 1:
-            return "it is for one player"
-        return "a bot plays" if any(seat.user is None for seat in self.seats) else ""
+        return why_unrated(self.table, has_bots=any(seat.user is None for seat in self.seats))
 
     @property
     def terms(self) -> str:
@@ -85,9 +93,16 @@ def terms_of(table: Table) -> str:
 def cards_of(tables: QuerySet[Table], user: User | None) -> list[TableCard]:
     """Three queries, however many tables."""
     seats = Prefetch("seats", Seat.objects.select_related("user"))
-    holds = Prefetch("holds", Hold.objects.select_related("guest"))
+    holds = Prefetch("holds", Hold.objects.with_answers().select_related("guest"))
     cards = []
     for table in tables.defer("snapshot").prefetch_related(seats, holds):
         seated = tell_apart(list(table.seats.all()))
         cards.append(TableCard(table, seated, seat_of(user, seated), list(table.holds.all())))
     return cards
+
+
+def page_of_cards(
+    tables: QuerySet[Table], user: User | None, number: str | None
+) -> tuple[Page[int], list[TableCard]]:
+    page = Paginator(tables.values_list("pk", flat=True), _TO_A_PAGE).get_page(number)
+    return page, cards_of(tables.filter(pk__in=list(page)), user)

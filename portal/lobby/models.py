@@ -45,12 +45,21 @@ class Invitation(models.Model):
         return f"Invitation to table {self.table_id}"
 
 
+class HoldQuerySet(models.QuerySet["Hold"]):
+    def with_answers(self) -> "HoldQuerySet":
+        refusals = Invitation.objects.filter(table=OuterRef("table"), guest=OuterRef("guest"), declined=True)
+        return self.annotate(declined=Exists(refusals))
+
+
 class Hold(models.Model):
     """An empty seat that only its guest can take. Without a guest, it waits for the organiser to name one."""
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="holds")
     index = models.PositiveSmallIntegerField()
     guest = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="holds")
+
+    objects = HoldQuerySet.as_manager()
+    declined = False
 
     class Meta:
         ordering = ["index"]
@@ -61,6 +70,11 @@ class Hold(models.Model):
 
     def __str__(self) -> str:
         return f"Hold on seat {self.index} at table {self.table_id}"
+
+    @property
+    def is_stuck(self) -> bool:
+        """Nobody will take it until the organiser gives it away. It needs `with_answers`."""
+        return self.declined or self.guest_id is None
 
 
 class Rematch(models.Model):

@@ -34,8 +34,7 @@ def invited(notice: Notice, sitting: Sitting) -> Wording | None:
 @topic("seat_given_up")
 def seat_given_up(notice: Notice, sitting: Sitting) -> Wording | None:
     table = sitting.table
-    coming = table.invitations.standing().values("guest")
-    if table.status != Status.OPEN or not table.holds.exclude(guest__in=coming).exists():
+    if table.status != Status.OPEN or not any(hold.is_stuck for hold in table.holds.with_answers()):
         return None
     return Wording(
         f"A seat at your table of {table.game.title} needs another player.",

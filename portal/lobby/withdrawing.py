@@ -1,6 +1,5 @@
 """Taking someone out of the tables that have not started: after a block, or with their account."""
 
-from django.db import transaction
 from django.db.models import Q, QuerySet
 
 from portal.accounts.models import User
@@ -26,9 +25,8 @@ def withdraw_from_lobby(user: User) -> None:
         _withdraw(Invitation.objects.filter(Q(guest=user) | Q(inviter=user)))
 
 
-# The block's transaction has begun. To queue for `writing` now would deadlock with whoever is in front.
-@transaction.atomic
 def keep_apart(blocker: User, other: User) -> None:
+    """Inside the transaction that makes the block."""
     for table_id in _open_tables_of(blocker, other):
         change = locked(table_id)
         if change.table.status == Status.OPEN and _is_at(change, other):

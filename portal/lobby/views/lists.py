@@ -1,19 +1,19 @@
-"""Home, and the list of public tables."""
+"""Home, and the longer lists of tables."""
 
-from django.core.paginator import Paginator
+from django.contrib.auth.decorators import login_required
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
-from portal.accounts.visitors import visitor
-from portal.lobby.cards import cards_of
-from portal.lobby.my_games import joinable, my_games
+from portal.accounts.visitors import member, visitor
+from portal.lobby.cards import cards_of, page_of_cards
+from portal.lobby.my_games import joinable, my_games, organised_by, unfinished_of
 from portal.play.models import Status, Table
 from portal.play.offering import offered_games
 from portal.site.fragments import wants_fragment
 
-_TO_A_PAGE = 30
 _WATCHABLE_SHOWN = 20
 
 
@@ -31,18 +31,29 @@ def home(request: HttpRequest) -> HttpResponse:
 @require_safe
 def public_tables(request: HttpRequest) -> HttpResponse:
     user = visitor(request)
-    page = Paginator(joinable(user).values_list("pk", flat=True), _TO_A_PAGE).get_page(
-        request.GET.get("page")
-    )
+    page, cards = page_of_cards(joinable(user), user, request.GET.get("page"))
     running = Table.objects.advertised().filter(status=Status.RUNNING).order_by("-changed_at")
-    context = {
-        "page": page,
-        "open_tables": cards_of(joinable(user).filter(pk__in=list(page)), user),
-        "running": cards_of(running[:_WATCHABLE_SHOWN], user),
-    }
+    context = {"page": page, "cards": cards, "running": cards_of(running[:_WATCHABLE_SHOWN], user)}
     return render(request, "lobby/tables.html", context)
+
+
+@login_required
+@require_safe
+def my_tables(request: HttpRequest) -> HttpResponse:
+    return _paged(request, "All my games", unfinished_of(member(request)))
+
+
+@login_required
+@require_safe
+def organised_tables(request: HttpRequest) -> HttpResponse:
+    return _paged(request, "Tables I organise", organised_by(member(request)))
 
 
 @require_safe
 def games(request: HttpRequest) -> HttpResponse:
     return render(request, "lobby/games.html", {"games": offered_games()})
+
+
+def _paged(request: HttpRequest, title: str, tables: QuerySet[Table]) -> HttpResponse:
+    page, cards = page_of_cards(tables, member(request), request.GET.get("page"))
+    return render(request, "lobby/own_tables.html", {"title": title, "page": page, "cards": cards})

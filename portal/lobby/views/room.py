@@ -1,42 +1,23 @@
-"""A table's page until its game starts, and taking or giving up a place at it."""
-
-from collections.abc import Callable
+"""A table's page until its game starts."""
 
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
 from django.contrib.auth.views import redirect_to_login
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_safe
 
-from portal.accounts.models import User
 from portal.accounts.visitors import member, visitor
-from portal.lobby import arranging, invitations, rematches, seating
+from portal.lobby import arranging, invitations
 from portal.lobby.cards import TableCard, cards_of
-from portal.lobby.forms import InviteForm
-from portal.lobby.names import people_named
+from portal.lobby.forms.guests import InviteForm, ReseatForm
 from portal.lobby.receivers import FOLLOWED_LINK
-from portal.lobby.substitutes import invite_substitute
+from portal.lobby.seat_plan import SeatPlan
 from portal.play.logbook import why_abandoned
 from portal.play.models import Status, Table
 from portal.site.address import url_to_share
 from portal.site.fragments import unchanged, wants_fragment
-from portal.site.refusals import BadInput, Refusal
-
-ACTIONS: dict[str, Callable[[int, User], None]] = {
-    "join": seating.join,
-    "leave": seating.leave,
-    "add-bot": arranging.add_bot,
-    "remove-bot": arranging.remove_bot,
-    "cancel": arranging.cancel,
-    "decline": invitations.decline,
-}
-_FAREWELLS = {
-    "leave": "You have left the table.",
-    "cancel": "The table is cancelled.",
-    "decline": "You have declined the invitation.",
-}
+from portal.site.refusals import Refusal
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -47,63 +28,13 @@ def room(request: HttpRequest, table_id: int) -> HttpResponse:
         return redirect_to_login(request.path)
     if not cards:
         raise Http404
-    card = cards[0]
-    if card.table.started:
-        return _too_late(request, card.table) if card.table.private and not card.own else redirect(card.table)
-
-    form = InviteForm(request.POST or None)
-    if form.is_valid():
-        try:
-            invitations.invite(table_id, member(request), **form.cleaned_data)
-        except Refusal as refusal:
-            form.add_error(None, str(refusal))
-        else:
-            return redirect("room", table_id)
-    if unchanged(request, str(card.table.version)):
+    card, table = cards[0], cards[0].table
+    if table.started:
+        may_watch = not table.private or card.own or table.is_organised_by(user)
+        return redirect(table) if may_watch else _too_late(request, table)
+    if unchanged(request, str(table.version)):
         return HttpResponse(status=204)
-    return _render_room(request, card, form)
-
-
-@login_required
-@require_POST
-def act(request: HttpRequest, table_id: int, action: str) -> HttpResponse:
-    table = get_object_or_404(invitations.tables_open_to(member(request)), pk=table_id)
-    try:
-        ACTIONS[action](table.pk, member(request))
-    except Refusal as refusal:
-        messages.error(request, str(refusal))
-        return redirect("home")
-    if action in _FAREWELLS:
-        messages.success(request, _FAREWELLS[action])
-        return redirect("home")
-    return redirect(table)
-
-
-@login_required
-@require_POST
-def substitute(request: HttpRequest, table_id: int, seat: int) -> HttpResponse:
-    table = get_object_or_404(Table.objects.visible_to(member(request)), pk=table_id)
-    try:
-        guests = people_named(request.POST.get("guest", ""))
-        if len(guests) != 1:
-            raise BadInput("Name one person.")
-        invite_substitute(table.pk, member(request), seat, guests[0])
-    except Refusal as refusal:
-        messages.error(request, str(refusal))
-    else:
-        messages.success(request, f"{guests[0].username} is invited to take over the seat.")
-    return redirect(table)
-
-
-@login_required
-@require_POST
-def rematch(request: HttpRequest, table_id: int) -> HttpResponse:
-    table = get_object_or_404(Table.objects.visible_to(member(request)), pk=table_id)
-    try:
-        return redirect(rematches.rematch(table.pk, member(request)))
-    except Refusal as refusal:
-        messages.error(request, str(refusal))
-        return redirect(table)
+    return _room(request, card)
 
 
 @require_safe
@@ -111,14 +42,47 @@ def link(request: HttpRequest, key: str) -> HttpResponse:
     table = get_object_or_404(Table, invite_key=key)
     user = visitor(request)
     if table.status != Status.OPEN:
-        seated = user and table.seats.filter(user=user).exists()
-        return redirect(table) if seated else _too_late(request, table)
-    if user:
+        belongs = user and (table.is_organised_by(user) or table.seats.filter(user=user).exists())
+        return redirect(table) if belongs else _too_late(request, table)
+    if user is None:
+        request.session[FOLLOWED_LINK] = key
+        card = cards_of(Table.objects.filter(pk=table.pk), None)[0]
+        return render(request, "lobby/invited.html", {"card": card, "table": table})
+    try:
         invitations.follow_link(table.pk, user)
-        return redirect("room", table.pk)
-    request.session[FOLLOWED_LINK] = key
-    card = cards_of(Table.objects.filter(pk=table.pk), None)[0]
-    return render(request, "lobby/invited.html", {"card": card, "table": table})
+    except Refusal as refusal:
+        messages.error(request, str(refusal))
+        return redirect("home")
+    return redirect("room", table.pk)
+
+
+def _room(request: HttpRequest, card: TableCard) -> HttpResponse:
+    table, plan = card.table, SeatPlan(card, visitor(request))
+    is_reseating = "seat" in request.POST
+    form = InviteForm(None if is_reseating else request.POST or None)
+    reseat_form = ReseatForm(plan.places, request.POST if is_reseating else None)
+    if plan.may_invite:
+        form.offer_friends(member(request), but=plan.people)
+    try:
+        if reseat_form.is_valid():
+            arranging.reseat(table.pk, member(request), *reseat_form.change())
+            return redirect("room", table.pk)
+        if form.is_valid():
+            invitations.invite(table.pk, member(request), form.everyone, form.cleaned_data["greeting"])
+            return redirect("room", table.pk)
+    except Refusal as refusal:
+        (reseat_form if is_reseating else form).add_error(None, str(refusal))
+
+    context = {
+        "card": card,
+        "table": table,
+        "plan": plan,
+        "form": form,
+        "reseat_form": reseat_form,
+        "why_closed": why_abandoned(table, []) if table.status == Status.ABANDONED else "",
+        "link": url_to_share(request, reverse("table_link", args=[table.invite_key])),
+    }
+    return render(request, "lobby/seats.html" if wants_fragment(request) else "lobby/room.html", context)
 
 
 def _too_late(request: HttpRequest, table: Table) -> HttpResponse:
@@ -127,20 +91,3 @@ def _too_late(request: HttpRequest, table: Table) -> HttpResponse:
         "That table is full, and its game has started." if table.started else why_abandoned(table, []),
     )
     return redirect("home")
-
-
-def _render_room(request: HttpRequest, card: TableCard, form: InviteForm) -> HttpResponse:
-    table = card.table
-    unseated = table.invitations.exclude(guest__seats__table=table).select_related("guest")
-    context = {
-        "card": card,
-        "table": table,
-        "form": form,
-        "why_closed": why_abandoned(table, []) if table.status == Status.ABANDONED else "",
-        "is_host": card.own is not None and card.own.user_id == table.host_id,
-        "is_invited": unseated.filter(guest=request.user.pk, declined=False).exists(),
-        "has_bots": any(seat.bot for seat in card.seats),
-        "invited": unseated if card.own else [],
-        "link": url_to_share(request, reverse("table_link", args=[table.invite_key])) if card.own else "",
-    }
-    return render(request, "lobby/seats.html" if wants_fragment(request) else "lobby/room.html", context)
