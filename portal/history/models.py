@@ -10,7 +10,7 @@ from portal.play.models import Table
 
 class OutcomeQuerySet(models.QuerySet["Outcome"]):
     def visible_to(self, user: User | None) -> "OutcomeQuerySet":
-        return self.filter(table__in=Table.objects.visible_to(user))
+        return self.filter(models.Exists(Table.objects.visible_to(user).filter(pk=models.OuterRef("table"))))
 
 
 class Outcome(models.Model):

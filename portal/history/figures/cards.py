@@ -3,11 +3,14 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from django.db.models import Count, Q
+from django.core.cache import cache
+from django.db.models import Count, Max, Q
 
 from portal.history.figures.samples import Sample
 from portal.history.figures.shares import Share
 from portal.history.models import CardUse
+
+_KEPT_SECONDS = 3600
 
 
 class CardOrder(StrEnum):
@@ -25,6 +28,17 @@ class CardRates:
 
 
 def card_rates(sample: Sample) -> list[CardRates]:
+    """Each seat has dozens of rows, so the sums are kept until the sample gains or loses a game."""
+    games = sample.outcomes().aggregate(count=Count("pk"), last=Max("pk"))
+    key = f"cards:{sample.key}:{games['count']}:{games['last']}"
+    rates: list[CardRates] | None = cache.get(key)
+    if rates is None:
+        rates = _added_up(sample)
+        cache.set(key, rates, _KEPT_SECONDS)
+    return rates
+
+
+def _added_up(sample: Sample) -> list[CardRates]:
     contested = Q(played=True, part__outcome__table__players__gt=1)
     rows = (
         CardUse.objects.filter(part__in=sample.stayers())

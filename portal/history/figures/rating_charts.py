@@ -10,7 +10,7 @@ from django.utils.dateformat import format as format_date
 
 from portal.accounts.models import User
 from portal.history.charts import Chart, Series, line_chart
-from portal.history.figures.readers import outcomes_for
+from portal.history.figures.readers import parts_for
 
 _STRETCHES = 60
 _MARKS = (1 / 6, 1 / 2, 5 / 6)
@@ -27,7 +27,7 @@ class RatingChart:
 
 def rating_charts(player: User, reader: User | None) -> dict[str, RatingChart]:
     """By game."""
-    parts = player.parts.filter(outcome__in=outcomes_for(reader)).order_by("outcome_id")
+    parts = parts_for(player, reader).order_by("outcome_id")
     ratings: dict[str, list[int]] = {}
     dates: dict[str, list[datetime]] = defaultdict(list)
     for slug, ended_at, before, after in parts.values_list(

@@ -10,7 +10,7 @@ from games.kit.registry import all_games
 from portal.accounts.models import User
 from portal.history.figures.leaderboard import FEWEST_GAMES
 from portal.history.figures.rating_charts import RatingChart, rating_charts
-from portal.history.figures.readers import outcomes_for
+from portal.history.figures.readers import parts_for
 from portal.history.figures.shares import Share
 from portal.history.models import Rating, Role
 from portal.play.offering import is_withheld
@@ -60,7 +60,8 @@ def _totals(player: User, reader: User | None) -> dict[str, Totals]:
     # A substitute's game counts towards the win rate only if it raises it.
     contested = Q(outcome__table__players__gt=1) & (Q(won=True) | ~Q(role=Role.SUBSTITUTE))
     rows = (
-        player.parts.filter(outcome__in=outcomes_for(reader).filter(counted=True))
+        parts_for(player, reader)
+        .filter(outcome__counted=True)
         .values_list("outcome__table__slug")
         .annotate(
             games=Count("pk"),

@@ -6,7 +6,7 @@ from django.db.models import Case, Count, F, FilteredRelation, Q, When
 from django.db.models.functions import Lower
 
 from portal.accounts.models import User
-from portal.history.figures.readers import outcomes_for
+from portal.history.figures.readers import parts_for
 from portal.history.models import Role
 
 MOST_RIVALS = 8
@@ -37,7 +37,8 @@ def rivals_of(player: User, reader: User | None) -> list[Rival]:
     behind |= Q(role__in=_BEGAN, other__role=Role.SUBSTITUTE, place__gt=F("other__place"))
     is_another = Q(other__user__lt=player.pk) | Q(other__user__gt=player.pk)
     meetings = (
-        player.parts.filter(outcome__in=outcomes_for(reader).filter(counted=True))
+        parts_for(player, reader)
+        .filter(outcome__counted=True)
         .alias(other=FilteredRelation("outcome__parts"))
         .filter(is_another, both_began | ahead | behind, other__user__is_active=True)
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from urllib.parse import urlencode
 
 from django.db.models import Q, QuerySet
 from django.db.models.fields.json import KeyTransform
@@ -17,6 +18,10 @@ class Sample:
     players: int = 0
     """Or 0 for any number."""
     options: Sequence[tuple[Option, str]] = ()
+
+    @property
+    def key(self) -> str:
+        return f"{self.slug}:{self.players}:{urlencode({each.key: value for each, value in self.options})}"
 
     def outcomes(self) -> QuerySet[Outcome]:
         found = public_outcomes(self.slug)
