@@ -8,6 +8,7 @@ from django.contrib.admin.models import LogEntry
 
 from portal.accounts.models import Admission, ApiToken, Login, SignUpLink, User
 from portal.chat.models import Message, Pad
+from portal.clubs.models import Event
 from portal.history.models import Part, Rating, Turn
 from portal.lobby.models import Hold, Invitation
 from portal.notices.models import Notice, Slip
@@ -78,6 +79,12 @@ _PEOPLE = [
 ]
 
 _GAMES = [
+    Holding(
+        Event,
+        "organiser",
+        KEPT,
+        Sheet("events", "Those that you organise.", "id name description private created_at"),
+    ),
     Holding(
         Table,
         "host",

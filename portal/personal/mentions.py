@@ -1,4 +1,4 @@
-"""A person's name and addresses where they are stored as text, in rows that do not point to them."""
+"""A person's name and addresses where they are stored as text, outside the rows that are erased."""
 
 import re
 from email.parser import BytesHeaderParser
@@ -36,6 +36,7 @@ def erase(user: User, name: str, addresses: set[str]) -> None:
     erase_admin_log(User.objects.filter(pk=user.pk))
     LogEntry.objects.alias(called=Lower("object_repr")).filter(called__in={name.lower(), *addresses}).delete()
     _reword_answers(user, _as_a_word(name, *addresses))
+    _reword_events(user, name)
 
 
 def erase_mail_files(addresses: set[str]) -> None:
@@ -81,6 +82,15 @@ def _reword_answers(user: User, word: re.Pattern[str]) -> None:
         if reworded != paragraphs:
             notice.facts["answer"] = [headline, reworded, *rest]
             notice.save(update_fields=["facts"])
+
+
+def _reword_events(user: User, name: str) -> None:
+    """A description may say where the organiser lives. The title is how the others know the event."""
+    user.events.update(description="")
+    for event in user.events.all():
+        if re.search(rf"(?<!\w){re.escape(name)}(?!\w)", event.name, re.IGNORECASE):
+            event.name = f"Event {event.pk} of {user.username}"
+            event.save(update_fields=["name"])
 
 
 def _tables_of(user: User) -> QuerySet[Table]:

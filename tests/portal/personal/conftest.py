@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from portal.accounts.models import Admission, SignUpLink
 from portal.clocks.absence import resign
+from portal.clubs.models import Event
 from portal.lobby.invitations import invite
 from portal.lobby.models import Hold
 from portal.notices import outbox
@@ -53,6 +54,8 @@ def _play(zelda, a_table, ann, bob, cat):
     asked_to = a_table(cat, players=3)
     invite(asked_to.pk, cat.user, [zelda.user])
     Hold.objects.create(table=asked_to, index=2, guest=zelda.user)
+    for title in ("Winter league", "The Zelda-Cup"):
+        Event.objects.create(organiser=zelda.user, name=title, description="At mine, by the kettle")
 
 
 def _set_up_access(zelda, administrator):

@@ -54,6 +54,7 @@ def test_afterwards_the_database_holds_nothing_that_names_or_describes_me(zelda)
     after = dump()
     assert [trace for trace in traces if trace in after] == []
     assert "buy another" in after
+    assert "winter league" in after
     row = User.objects.get(pk=zelda.user.pk)
     assert row.username == f"Former player {row.pk}"
     assert not any([row.is_active, row.is_staff, row.is_moderator, row.has_usable_password(), row.away_from])
