@@ -23,7 +23,7 @@ _FIRST_DAY, _LAST_DAY = date(1970, 1, 1), date(2999, 12, 31)
 
 def _choice(label: str, blank: str, choices: Iterable[tuple[str, str]]) -> forms.ChoiceField:
     named = dict(choices)
-    problem = f"That is not one of the choices. Choose {listed(named.values(), 'or')}."
+    problem = f"There is no such choice. Choose {listed(named.values(), 'or')}."
     return forms.ChoiceField(
         label=label,
         choices=[("", blank), *named.items()],
@@ -57,7 +57,7 @@ class SearchForm(forms.Form):
         super().__init__(data)
         self.reader = reader
         self.fields["game"] = _choice("Game", "All", ((game.slug, game.title) for game in offered_games()))
-        self.order_fields(["player", "game"])
+        self.order_fields(["player", "game", "since", "until"])
 
     def clean_player(self) -> User | None:
         typed = self.cleaned_data["player"]

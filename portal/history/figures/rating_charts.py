@@ -13,12 +13,14 @@ from portal.history.charts import Chart, Series, line_chart
 from portal.history.figures.readers import parts_for
 
 _STRETCHES = 60
-_MARKS = (1 / 6, 1 / 2, 5 / 6)
+# On a phone, a third date could run into its neighbours.
+_MARKS = (1 / 5, 4 / 5)
 
 
 @dataclass(frozen=True)
 class RatingChart:
     chart: Chart
+    since: datetime
     first: int
     last: int
     highest: int
@@ -44,7 +46,7 @@ def _chart(ratings: list[int], dates: list[datetime]) -> RatingChart:
     games = [number for share in _MARKS if 0 < (number := round(share * len(dates))) < len(dates)]
     marks = {format_date(timezone.localtime(dates[number - 1]), "j M Y"): number for number in games}
     chart = line_chart([Series("Rating", 1, _thinned(ratings))], [(x, label) for label, x in marks.items()])
-    return RatingChart(chart, ratings[0], ratings[-1], max(ratings), min(ratings))
+    return RatingChart(chart, dates[0], ratings[0], ratings[-1], max(ratings), min(ratings))
 
 
 def _thinned(ratings: list[int]) -> list[tuple[int, int]]:

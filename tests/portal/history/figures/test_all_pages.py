@@ -50,6 +50,21 @@ def test_a_game_really_played_reaches_every_page(clock, a_table, visitor, ann, b
     assert rows(visitor.get("/statistics/bazaar/", option_rounds="1"))[1] == "2 1 5.0 6.0 6"
 
 
+def test_a_real_substitution_is_told_as_it_happened(clock, a_table, visitor, ann, bob, cat):
+    table = a_table(ann, bob, options={"rounds": "1"})
+    ann.play(table, "choose silk salt", "stack silk salt")
+    bob.play(table, "choose silk tea", "stack tea silk")
+    bob.act(table, "resign")
+    ann.act(table, "seats/1/substitute", guest="cat")
+    cat.act(table, "join")
+    ann.play(table, "bid 0")
+    cat.play(table, "bid 2")
+
+    assert "cat (for bob) 6 Place 2 ann 4 Left" in words(visitor.get("/archive/", player="bob"))
+    assert "Won 0% 0 of 1 Mean score –" in words(visitor.get("/players/bob/"))
+    assert rows(visitor.get("/players/ann/"))[1:] == ["bob 1 0 0", "cat 0 0 1"]
+
+
 def test_a_private_table_changes_nothing_for_an_outsider(clock, a_table, visitor, ann, bob, cat):
     played(a_table, ann, bob)
     played(a_table, cat, ann)
