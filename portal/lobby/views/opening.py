@@ -35,6 +35,7 @@ def new_table(request: HttpRequest) -> HttpResponse:
     if game is None:
         return redirect("new_table")
     form = TableForm(game, request.POST or None, member(request))
+    form.fields["guests"].initial = request.GET.get("guests", "")
     if form.is_valid():
         terms, guests = form.terms(), form.everyone
         try:

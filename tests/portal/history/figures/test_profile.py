@@ -117,5 +117,7 @@ def test_another_player_can_be_invited_befriended_and_blocked(ann, bob):
     page = profile(bob)
 
     assert "Add friend Block" in words(page)
-    assert field_value(bob.browser.get(link(page, "<svg.*Invite to a game")), "guests") == "ann"
+    form = bob.browser.get(link(page, "<svg.*Invite to a game"))
+    other_game = bob.browser.get("/tables/new/" + link(form, "<img[^>]*><b>Bazaar"))
+    assert field_value(form, "guests") == field_value(other_game, "guests") == "ann"
     assert "Invite" not in words(profile(ann))
