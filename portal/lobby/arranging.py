@@ -99,7 +99,8 @@ def _give(change: Change, host: User, index: int, occupant: Occupant, greeting: 
             places.sit(change, index, host)
             return
         Limit.HELD_SEATS.spend(host.pk)
-        table.holds.create(index=index, guest=occupant)
+        declined = table.invitations.filter(guest=occupant, declined=True).exists()
+        table.holds.create(index=index, guest=occupant, declined=declined)
         table.waits_until = change.now + KEPT_OPEN
         ask(table, host, occupant, Via.SEAT, greeting)
 

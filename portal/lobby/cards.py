@@ -93,7 +93,7 @@ def terms_of(table: Table) -> str:
 def cards_of(tables: QuerySet[Table], user: User | None) -> list[TableCard]:
     """Three queries, however many tables."""
     seats = Prefetch("seats", Seat.objects.select_related("user"))
-    holds = Prefetch("holds", Hold.objects.with_answers().select_related("guest"))
+    holds = Prefetch("holds", Hold.objects.select_related("guest"))
     cards = []
     for table in tables.defer("snapshot").prefetch_related(seats, holds):
         seated = tell_apart(list(table.seats.all()))

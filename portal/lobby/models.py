@@ -45,21 +45,13 @@ class Invitation(models.Model):
         return f"Invitation to table {self.table_id}"
 
 
-class HoldQuerySet(models.QuerySet["Hold"]):
-    def with_answers(self) -> "HoldQuerySet":
-        refusals = Invitation.objects.filter(table=OuterRef("table"), guest=OuterRef("guest"), declined=True)
-        return self.annotate(declined=Exists(refusals))
-
-
 class Hold(models.Model):
     """An empty seat that only its guest can take. Without a guest, it waits for the organiser to name one."""
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="holds")
     index = models.PositiveSmallIntegerField()
     guest = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="holds")
-
-    objects = HoldQuerySet.as_manager()
-    declined = False
+    declined = models.BooleanField(default=False, help_text="Its guest may still change their mind.")
 
     class Meta:
         ordering = ["index"]
@@ -73,7 +65,7 @@ class Hold(models.Model):
 
     @property
     def is_stuck(self) -> bool:
-        """Nobody will take it until the organiser gives it away. It needs `with_answers`."""
+        """Nobody will take it until the organiser gives it away."""
         return self.declined or self.guest_id is None
 
 

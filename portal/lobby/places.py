@@ -90,7 +90,7 @@ def give_up_hold(table: Table, guest: User, may_return: bool) -> None:
     if not table.organised:
         hold.delete()
     elif table.host and hold.exists():
-        hold.update(guest=guest if may_return else None)
+        hold.update(guest=guest if may_return else None, declined=may_return)
         outbox.tell(table.host, table, seat_given_up)
 
 

@@ -34,7 +34,7 @@ def invited(notice: Notice, sitting: Sitting) -> Wording | None:
 @topic("seat_given_up")
 def seat_given_up(notice: Notice, sitting: Sitting) -> Wording | None:
     table = sitting.table
-    if table.status != Status.OPEN or not any(hold.is_stuck for hold in table.holds.with_answers()):
+    if table.status != Status.OPEN or not any(hold.is_stuck for hold in table.holds.all()):
         return None
     return Wording(
         f"A seat at your table of {table.game.title} needs another player.",

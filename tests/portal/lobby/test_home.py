@@ -5,12 +5,9 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from portal.lobby.invitations import invite
+from tests.portal.lobby.rooms import tables_on
 from tests.portal.pages import words
 from tests.portal.positions import play_on
-
-
-def tables_on(page):
-    return list(dict.fromkeys(map(int, re.findall(r"/tables/(\d+)/", page.text))))
 
 
 def title_of(page):
@@ -73,3 +70,8 @@ def test_public_tables_come_in_pages(a_table, ann, bob):
 def test_the_rules_are_open_to_everyone(visitor):
     statuses = [visitor.get(f"/rules/{slug}").status_code for slug in ("", "bargello/", "bazaar/", "chess/")]
     assert statuses == [200, 200, 200, 404]
+
+
+def test_home_leads_to_the_archive_the_leaderboards_and_the_events(ann):
+    home = ann.get("/").text.partition("<main")[2]
+    assert all(f'href="{address}"' in home for address in ("/archive/", "/leaderboards/", "/events/"))

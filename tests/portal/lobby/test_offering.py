@@ -102,7 +102,7 @@ def test_a_table_that_is_already_open_fills_and_is_played_to_its_end(withhold, a
         person.play(table, dice.pick(person.read(table)["decision"]["examples"]))
 
     assert "Final scores" in words(visitor.page(table))
-    assert "New table" in words(ann.page(table))
-    assert "?game=bazaar" not in ann.page(table).text
+    assert "Rematch" not in words(ann.page(table))
+    assert "does not offer Bazaar" in words(ann.act(table, "rematch", follow=True))
     assert "How to play Bazaar" in words(visitor.get("/rules/bazaar/"))
     manage("checkgames")

@@ -4,15 +4,11 @@ from functools import partial
 import pytest
 
 from portal.lobby import seating
+from tests.portal.lobby.rooms import seated
 from tests.portal.pages import field_value, words
 from tests.portal.people import Person
 from tests.portal.positions import everything_stored
 from tests.portal.races import at_once
-
-
-def seated(table):
-    table.refresh_from_db()
-    return [seat.user.username if seat.user else "bot" for seat in table.seats.all()]
 
 
 def test_the_game_starts_when_the_table_is_full(a_table, ann, bob, cat):
