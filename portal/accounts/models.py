@@ -1,12 +1,16 @@
+from collections.abc import Iterable
 from datetime import timedelta
 from zoneinfo import ZoneInfo
 
 from django.contrib.auth.models import AbstractUser
+from django.contrib.sessions.models import Session
 from django.db import models
-from django.db.models.functions import Lower
+from django.db.models.base import ModelBase
 from django.utils import timezone
 
 from portal.accounts import names
+
+LONGEST_TOKEN_NAME = 40
 
 
 class MailWhen(models.TextChoices):
@@ -15,10 +19,24 @@ class MailWhen(models.TextChoices):
     NEVER = "never", "Never"
 
 
+class Theme(models.TextChoices):
+    SYSTEM = "system", "As my device"
+    LIGHT = "light", "Light"
+    DARK = "dark", "Dark"
+
+
+class SkeletonField(models.CharField[str, str]):
+    def pre_save(self, model_instance: models.Model, add: bool) -> str:
+        assert isinstance(model_instance, User)
+        model_instance.skeleton = names.skeleton(model_instance.username)
+        return model_instance.skeleton
+
+
 class User(AbstractUser):
-    username = models.CharField(
-        "name", max_length=names.LONGEST_NAME, unique=True, validators=names.validators
-    )
+    # Longer than a name that anyone may choose, to hold "Former player" and any number.
+    username = models.CharField("name", max_length=40, unique=True, validators=names.validators)
+    skeleton = SkeletonField(max_length=80, unique=True, editable=False, blank=True)
+    theme = models.CharField(max_length=16, choices=Theme, default=Theme.SYSTEM)
     time_zone = models.CharField(max_length=64, blank=True)
     confirm_turns = models.BooleanField(default=True)
     is_moderator = models.BooleanField(default=False)
@@ -35,7 +53,24 @@ class User(AbstractUser):
     webhook = models.CharField(max_length=500, blank=True)
 
     class Meta:
-        constraints = [models.UniqueConstraint(Lower("username"), name="one_name_in_any_case")]
+        verbose_name = "account"
+
+    def save(
+        self,
+        *,
+        force_insert: bool | tuple[ModelBase, ...] = False,
+        force_update: bool = False,
+        using: str | None = None,
+        update_fields: Iterable[str] | None = None,
+    ) -> None:
+        fields = None if update_fields is None else set(update_fields)
+        if fields and "username" in fields:
+            fields.add("skeleton")
+        super().save(force_insert=force_insert, force_update=force_update, using=using, update_fields=fields)
+
+    def lock(self) -> None:
+        """Until the transaction ends, so that two requests cannot both take the last of an allowance."""
+        User.objects.select_for_update().get(pk=self.pk)
 
     @property
     def zone(self) -> ZoneInfo:
@@ -48,8 +83,49 @@ class User(AbstractUser):
 
 class ApiToken(models.Model):
     user = models.ForeignKey(User, models.CASCADE, related_name="api_tokens")
+    name = models.CharField(max_length=LONGEST_TOKEN_NAME)
     digest = models.CharField(max_length=64, unique=True)
     created_at = models.DateTimeField(auto_now_add=True)
+    used_at = models.DateTimeField(null=True, help_text="To within an hour.")
+
+    class Meta:
+        ordering = ["pk"]
 
     def __str__(self) -> str:
         return f"API token of {self.user}"
+
+
+class Login(models.Model):
+    """What a session's owner is shown of it."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="logins")
+    session = models.OneToOneField(Session, models.CASCADE, related_name="+")
+    device = models.CharField(max_length=60)
+    address = models.GenericIPAddressField(null=True)
+    seen_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"{self.user} in {self.device}"
+
+
+class SignUpLink(models.Model):
+    maker = models.ForeignKey(User, models.CASCADE, related_name="sign_up_links")
+    key = models.CharField(max_length=32, unique=True)
+    expires_at = models.DateTimeField()
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return f"Sign-up link of {self.maker}"
+
+
+class Admission(models.Model):
+    """One account was made on a member's word. It does not say whose."""
+
+    sponsor = models.ForeignKey(User, models.CASCADE, related_name="admissions")
+    voucher = models.CharField(max_length=40, db_index=True)
+    at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return f"Admission by {self.sponsor}"
