@@ -22,6 +22,7 @@ class TableCard:
     seats: list[Seat]
     own: Seat | None
     holds: list[Hold]
+    is_held_for_reader: bool
     unread: int = 0
 
     @property
@@ -97,7 +98,9 @@ def cards_of(tables: QuerySet[Table], user: User | None) -> list[TableCard]:
     cards = []
     for table in tables.defer("snapshot").prefetch_related(seats, holds):
         seated = tell_apart(list(table.seats.all()))
-        cards.append(TableCard(table, seated, seat_of(user, seated), list(table.holds.all())))
+        held = list(table.holds.all())
+        is_expected = user is not None and any(hold.guest == user for hold in held)
+        cards.append(TableCard(table, seated, seat_of(user, seated), held, is_expected))
     return cards
 
 

@@ -73,9 +73,9 @@ def follow_link(table_id: int, user: User) -> None:
 def decline(table_id: int, user: User) -> None:
     with changing(table_id) as change:
         table = change.table
-        nudge_users([user.pk])
         if seat_of(user, change.seats):
-            return
+            raise NotAllowed("You have already taken your seat at this table.")
+        nudge_users([user.pk])
         declined = table.invitations.filter(guest=user, declined=False).update(declined=True)
         if declined and table.status == Status.OPEN:
             places.give_up_hold(table, user, may_return=True)

@@ -25,7 +25,6 @@ class SeatPlan:
         self.is_insider = self.is_host or card.own is not None
         self.may_invite = may_invite(table, card.seats, reader)
         self.has_bots = any(seat.bot for seat in card.seats)
-        self.is_expected = reader is not None and any(hold.guest == reader for hold in card.holds)
         self.is_invited = any(each.guest == reader and not each.declined for each in self._asked)
 
     @property
