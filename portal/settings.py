@@ -8,7 +8,13 @@ import django_stubs_ext
 import environ
 
 from portal.data_directory import kept_secret, open_data_directory
-from portal.hosting.environment import allowed_origins, proxy_count, site_origin, withheld_games
+from portal.hosting.environment import (
+    allowed_origins,
+    proxy_count,
+    sign_up_policy,
+    site_origin,
+    withheld_games,
+)
 from portal.hosting.mail_environment import imap_account, mail_settings, reply_address, sender
 
 # Lets source code name generic classes such as ModelAdmin[User].
@@ -63,6 +69,7 @@ INSTALLED_APPS = [
     *GAMES,
     "allauth",
     "allauth.account",
+    "allauth.mfa",
     "django_htmx",
     "django.contrib.admin",
     "django.contrib.auth",
@@ -86,6 +93,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "portal.site.fragments.middleware",
+    "portal.accounts.logins.middleware",
     # A sync-only middleware placed last keeps the whole chain in one thread, which is much faster.
     "portal.accounts.time_zones.middleware",
 ]
@@ -193,6 +201,8 @@ PUSH_HOSTS = allowed_origins("TURNPOST_PUSH_HOSTS", os.environ.get("TURNPOST_PUS
 
 # ---------- Accounts ----------
 
+SIGNUP = sign_up_policy(os.environ.get("TURNPOST_SIGNUP", ""))
+
 AUTH_USER_MODEL = "accounts.User"
 AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
 AUTH_PASSWORD_VALIDATORS = [
@@ -208,7 +218,10 @@ ALLAUTH_TRUSTED_PROXY_COUNT = proxy_count(env.str("TURNPOST_PROXIES", default="0
 ACCOUNT_ADAPTER = "portal.accounts.adapter.Adapter"
 ACCOUNT_LOGIN_METHODS = {"username", "email"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email*", "password1*"]
-ACCOUNT_USERNAME_VALIDATORS = "portal.accounts.names.validators"
+ACCOUNT_FORMS = {
+    "signup": "portal.accounts.allauth_forms.SignUpForm",
+    "add_email": "portal.accounts.allauth_forms.AddressForm",
+}
 ACCOUNT_EMAIL_VERIFICATION = "mandatory" if HAS_MAIL_SERVER else "optional"
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Turnpost] "
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
@@ -216,6 +229,15 @@ ACCOUNT_CHANGE_EMAIL = True
 ACCOUNT_LOGIN_ON_EMAIL_CONFIRMATION = True
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_RATE_LIMITS: dict[str, str] | bool = {} if RATE_LIMITS else False
+ACCOUNT_REAUTHENTICATION_METHODS = ["password", "mfa"]
+ACCOUNT_REAUTHENTICATION_TIMEOUT = 10 * 60
+
+MFA_ADAPTER = "portal.accounts.two_factor.Adapter"
+MFA_TOTP_ISSUER = "Turnpost"
+MFA_TOTP_TOLERANCE = 1
+# The danger is holding another's address for good. With a mail server, nobody logs in before confirming
+# theirs, and asking to move to one holds nothing. Without one, mail reaches only the operator anyway.
+MFA_ALLOW_UNVERIFIED_EMAIL = True
 
 # ---------- Sockets and tasks ----------
 
@@ -231,6 +253,7 @@ CELERY_BEAT_SCHEDULE = {
     for task, seconds in {
         "portal.clocks.tasks.sweep": 5,
         "portal.replies.tasks.poll_mailbox": 20,
+        "portal.accounts.tasks.prune_logins": 3600,
         "portal.notices.tasks.prune_notices": 3600,
         "portal.replies.tasks.prune_receipts": 3600,
     }.items()

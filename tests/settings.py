@@ -8,7 +8,8 @@ import tempfile
 _data = tempfile.mkdtemp(prefix="turnpost-tests-")
 atexit.register(shutil.rmtree, _data, ignore_errors=True)
 os.environ["TURNPOST_DATA"] = _data
-for _name in ("URL", "FROM", "PROXIES", "RATE_LIMITS", "GAMES", "WEBHOOK_HOSTS", "REPLY_TO", "PUSH_HOSTS"):
+_SETTINGS = ("URL", "FROM", "PROXIES", "RATE_LIMITS", "GAMES", "SIGNUP")
+for _name in (*_SETTINGS, "WEBHOOK_HOSTS", "REPLY_TO", "PUSH_HOSTS"):
     os.environ.pop(f"TURNPOST_{_name}", None)
 os.environ.pop("EMAIL_URL", None)
 os.environ.pop("IMAP_URL", None)

@@ -1,1 +1,1 @@
-"""Sign-up, preferences and API tokens."""
+"""Accounts: signing up, logging in, names, settings and API tokens."""

@@ -5,14 +5,48 @@ from urllib.parse import urlsplit
 from allauth.account.adapter import DefaultAccountAdapter
 from allauth.account.models import EmailConfirmation
 from django.conf import settings
+from django.contrib.auth.base_user import AbstractBaseUser
+from django.forms import BaseForm
 from django.http import HttpRequest
 from django.urls import reverse
 
+from portal.accounts import admission, logins, naming
 from portal.notices import outbox
 from portal.site.address import absolute_url
 
 
 class Adapter(DefaultAccountAdapter):
+    error_messages = {
+        **DefaultAccountAdapter.error_messages,
+        "duplicate_email": "Your account has that address already.",
+        "email_taken": "Another account has that address.",
+        "enter_current_password": "That is not your current password.",
+        "incorrect_password": "That is not your password.",
+        "email_password_mismatch": "The address or the password is wrong.",
+        "username_password_mismatch": "The name or the password is wrong.",
+    }
+
+    def is_open_for_signup(self, request: HttpRequest) -> bool:
+        return admission.may_sign_up(request)
+
+    def clean_username(self, username: str, shallow: bool = False) -> str:
+        naming.check_available(username)
+        return username
+
+    def save_user(
+        self, request: HttpRequest, user: AbstractBaseUser, form: BaseForm, commit: bool = True
+    ) -> AbstractBaseUser:
+        """The password is hashed first, so that no move waits for the database meanwhile."""
+        super().save_user(request, user, form, commit=False)
+        with naming.taking(user.get_username()):
+            admission.admit(request)
+            user.save()
+        return user
+
+    def is_reauthentication_required(self, *, app: str, **kwargs: object) -> bool:
+        """Someone who has just logged in has just given their password."""
+        return not logins.began_lately(self.request)
+
     def send_mail(self, template_prefix: str, email: str, context: dict[str, object]) -> None:
         """Through the outbox, so that sign-up works while the mail server is slow or down."""
         context = {**context, "email": email}

@@ -7,4 +7,5 @@ class AccountsConfig(AppConfig):
     name = "portal.accounts"
 
     def ready(self) -> None:
-        import_module("portal.accounts.tokens")
+        for module in ("admission", "logins", "tokens"):
+            import_module(f"portal.accounts.{module}")

@@ -5,7 +5,7 @@ from django.core.exceptions import ValidationError
 from django.core.validators import validate_email
 from django.db import transaction
 
-from portal.accounts import names
+from portal.accounts import addresses, naming
 from portal.accounts.models import User
 
 
@@ -16,16 +16,13 @@ def create_verified_user(name: str, email: str, password: str | None, moderator:
     validate_email(email)
     if not email.isprintable():
         raise ValidationError(validate_email.message)
-    for validate in names.validators:
-        validate(name)
-    if User.objects.filter(username__iexact=name).exists():
-        raise ValidationError(f"The name {name} is taken.")
-    if EmailAddress.objects.filter(email=email).exists():
-        raise ValidationError(f"Another account has the address {email}.")
+    naming.check_available(name)
+    addresses.check_unused(email)
 
     user = User(username=name, email=email, is_moderator=moderator)
     user.set_password(password)
-    user.full_clean()
-    user.save()
+    user.clean_fields()
+    with naming.taking(name):
+        user.save()
     EmailAddress.objects.create(user=user, email=email, primary=True, verified=True)
     return user

@@ -70,7 +70,7 @@ class User(AbstractUser):
 
     def lock(self) -> None:
         """Until the transaction ends, so that two requests cannot both take the last of an allowance."""
-        User.objects.select_for_update().get(pk=self.pk)
+        User.objects.select_for_update(no_key=True).get(pk=self.pk)
 
     @property
     def zone(self) -> ZoneInfo:

@@ -1,32 +1,61 @@
 """API tokens. Only their hashes are stored."""
 
 import secrets
+from datetime import timedelta
 from hashlib import sha256
+from itertools import count
 
 from allauth.account.signals import password_reset
 from django.db import transaction
 from django.dispatch import receiver
+from django.utils import timezone
 
-from portal.accounts.models import ApiToken, User
+from portal.accounts.models import LONGEST_TOKEN_NAME, ApiToken, User
+from portal.site.limits import Limit
+from portal.site.refusals import BadInput, Refusal
+from portal.site.typed import tidy
+
+MOST_TOKENS = 10
+_USE_NOTED_EVERY = timedelta(hours=1)
 
 
 @transaction.atomic
-def issue_token(user: User) -> str:
-    """The user's earlier token stops working."""
+def issue_token(user: User, name: str | None = None) -> str:
+    """No two of a user's tokens share a name, so a form that is sent twice makes one."""
+    user.lock()
+    taken = {each.casefold() for each in user.api_tokens.values_list("name", flat=True)}
+    if name is None:
+        name = next(f"Token {number}" for number in count(1) if f"token {number}" not in taken)
+    name = " ".join(tidy(name, LONGEST_TOKEN_NAME, "A token’s name").split())
+    if not name:
+        raise BadInput("Give the token a name.")
+    if name.casefold() in taken:
+        raise BadInput(f"You have a token called “{name}” already.")
+    if len(taken) >= MOST_TOKENS:
+        raise Refusal(f"You can have {MOST_TOKENS} tokens at a time. Revoke one first.")
+    Limit.TOKENS.spend(user.pk)
+
     token = f"tp_{secrets.token_urlsafe(32)}"
-    revoke_tokens(user)
-    ApiToken.objects.create(user=user, digest=_digest(token))
+    user.api_tokens.create(name=name, digest=_digest(token))
     return token
 
 
 @receiver(password_reset)
 def revoke_tokens(user: User, **_: object) -> None:
-    """Also on a password reset, since whoever had the old password may have made one."""
+    """On a password reset, since whoever had the old password may have made one."""
     user.api_tokens.all().delete()
 
 
 def owner_of(token: str) -> User | None:
-    return User.objects.filter(api_tokens__digest=_digest(token), is_active=True).first()
+    """Counts as a use of the token."""
+    matching = ApiToken.objects.filter(digest=_digest(token))
+    found = matching.filter(user__is_active=True).select_related("user").first()
+    if found is None:
+        return None
+    now = timezone.now()
+    if found.used_at is None or now - found.used_at >= _USE_NOTED_EVERY:
+        matching.update(used_at=now)
+    return found.user
 
 
 def _digest(token: str) -> str:

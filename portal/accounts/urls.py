@@ -1,10 +1,21 @@
 from django.urls import path
 
-from portal.accounts import views
+from portal.accounts.views import hub, joining, links, sessions, tokens, two_factor
 
 urlpatterns = [
-    path("", views.preferences, name="preferences"),
-    path("signup/", views.SignUp.as_view()),
-    path("api-token/", views.new_api_token, name="new_api_token"),
-    path("first-admin/<str:key>/", views.become_first_admin, name="first_admin"),
+    path("", hub.preferences, name="preferences"),
+    path("name/", hub.change_name, name="change_name"),
+    path("sessions/", sessions.sessions, name="sessions"),
+    path("sessions/<int:login_id>/end/", sessions.end_one, name="end_session"),
+    path("sessions/end-others/", sessions.end_others, name="end_other_sessions"),
+    path("api-tokens/", tokens.api_tokens, name="api_tokens"),
+    path("api-tokens/<int:token_id>/revoke/", tokens.revoke, name="revoke_api_token"),
+    path("sign-up-links/", links.own_links, name="sign_up_links"),
+    path("sign-up-links/<int:link_id>/revoke/", links.revoke, name="revoke_sign_up_link"),
+    path("welcome/<slug:key>/", links.follow, name="sign_up_link"),
+    path("first-admin/<str:key>/", joining.become_first_admin, name="first_admin"),
+    # These stand in front of django-allauth's own, which give them their names.
+    path("signup/", joining.SignUp.as_view()),
+    path("2fa/authenticate/", two_factor.ask_for_code),
+    path("2fa/totp/activate/", two_factor.turn_on),
 ]

@@ -1,5 +1,6 @@
 """Who is asking."""
 
+from allauth.account.internal.flows.reauthentication import raise_if_reauthentication_required
 from django.http import HttpRequest
 
 from portal.accounts.models import User
@@ -13,3 +14,8 @@ def member(request: HttpRequest) -> User:
     """For views that require a login."""
     assert isinstance(request.user, User)
     return request.user
+
+
+def require_recent_login(request: HttpRequest) -> None:
+    """Otherwise django-allauth asks for the password, and then sends the same form again."""
+    raise_if_reauthentication_required(request, app="allauth.account")

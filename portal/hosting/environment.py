@@ -39,6 +39,13 @@ def proxy_count(text: str) -> int:
     return int(text)
 
 
+def sign_up_policy(text: str) -> str:
+    policy = text.strip().lower() or "open"
+    if policy not in ("open", "invitation", "closed"):
+        raise SystemExit(f"TURNPOST_SIGNUP must be open, invitation or closed, not “{text}”.")
+    return policy
+
+
 def withheld_games(offered: str | None, apps: list[str]) -> frozenset[str]:
     """The slugs that the operator's list leaves out. A game's app is named for its slug."""
     if offered is None:

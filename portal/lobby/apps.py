@@ -8,3 +8,4 @@ class LobbyConfig(AppConfig):
 
     def ready(self) -> None:
         import_module("portal.lobby.receivers")
+        import_module("portal.lobby.newcomers")

@@ -5,6 +5,7 @@ from django.contrib.auth.signals import user_logged_in, user_logged_out
 from django.dispatch import receiver
 from django.http import HttpRequest
 
+from portal.accounts.logins import logged_out_elsewhere
 from portal.accounts.models import User
 from portal.push import this_browser
 from portal.push.models import Subscription
@@ -22,7 +23,7 @@ def stop_for_the_last_user(request: HttpRequest, user: User, **_: object) -> Non
         Subscription.objects.filter(pk=subscription_id).exclude(user=user).delete()
 
 
-@receiver([password_changed, password_reset])
+@receiver([password_changed, password_reset, logged_out_elsewhere])
 def stop_in_other_browsers(request: HttpRequest, user: User, **_: object) -> None:
-    """A new password logs them all out."""
+    """Each of these logs them all out."""
     Subscription.objects.filter(user=user).exclude(pk=this_browser.subscription_id(request) or 0).delete()

@@ -39,5 +39,5 @@ class Limit(Enum):
         key = f"limit:{self.name}:{user_id}:{int(time.time()) // seconds}"
         cache.add(key, 0, 2 * seconds)
         if cache.incr(key) > self.most:
-            period = "a minute" if self.minutes == 1 else f"{self.minutes} minutes"
+            period = {1: "a minute", 1440: "a day"}.get(self.minutes, f"{self.minutes} minutes")
             raise TooFast(f"The limit is {self.most} {self.things} in {period}. Please wait a little.")

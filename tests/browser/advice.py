@@ -52,9 +52,10 @@ class Advised:
 
     def _make_token(self):
         tab = self.person.new_tab()
-        tab.goto("/accounts/")
+        tab.goto("/accounts/api-tokens/")
+        tab.get_by_label("Name", exact=True).fill(f"Adviser {id(self)}")
         tab.get_by_role("button", name="Make an API token").click()
-        token = tab.get_by_label("API token").input_value()
+        token = tab.get_by_label("New API token").input_value()
         tab.close()
         return token
 

@@ -25,7 +25,7 @@ class Person:
         """Logged in, and with an API token. Quicker than `added_to`, which starts a process."""
         person = cls(site, name)
         person.sign_up()
-        person.token = re.search(r"tp_[\w-]{43}", person.post("/accounts/api-token/").text)[0]
+        person.token = re.search(r"tp_[\w-]{43}", person.post("/accounts/api-tokens/", name="Tests").text)[0]
         return person
 
     def request(self, method, path, **details):

@@ -1,14 +1,7 @@
 import re
 
-import pytest
-
+from tests.portal.accounts.browsers import is_logged_in, logging_in
 from tests.portal.people import PASSWORD
-
-
-@pytest.fixture
-def administrator(cat):
-    cat.prefer(is_staff=True, is_superuser=True)
-    return cat
 
 
 def change_page(person):
@@ -31,9 +24,22 @@ def test_a_name_cannot_be_changed_to_one_that_is_taken(administrator, ann, bob):
     assert ann.user.username == "ann"
 
 
-def test_accounts_are_not_added_or_deleted_here(administrator, ann):
-    for address in ("add/", f"{ann.user.pk}/delete/"):
-        assert administrator.get(f"/admin/accounts/user/{address}").status_code == 403
+def test_accounts_are_not_deleted_here(administrator, ann):
+    assert administrator.get(f"/admin/accounts/user/{ann.user.pk}/delete/").status_code == 403
+
+
+def test_an_account_is_made_here_even_when_sign_up_is_closed(settings, administrator):
+    settings.SIGNUP, settings.ACCOUNT_EMAIL_VERIFICATION = "closed", "mandatory"
+    add = "/admin/accounts/user/add/"
+    assert "Another account" in administrator.post(add, username="dan", email="CAT@example.org").text
+    administrator.post(add, username="dan", email="dan@example.org", first_password=PASSWORD)
+    assert is_logged_in(logging_in("dan"))
+
+
+def test_a_deleted_account_cannot_be_opened_again(administrator, ann):
+    ann.prefer(username="Former player 1", is_active=False)
+    assert administrator.get(change_page(ann)).status_code == 200
+    assert administrator.post(change_page(ann), username="ann", is_active="on").status_code == 403
 
 
 def test_the_admin_lists_nothing_about_games_or_mail(administrator, trading):

@@ -1,14 +1,13 @@
 import pytest
 
 from portal.clocks.tasks import sweep
+from tests.portal.accounts.browsers import is_logged_in, logging_in
 from tests.portal.mail import link_in
 from tests.portal.people import PASSWORD, Visitor
 
 
 def can_log_in(login, password=PASSWORD):
-    visitor = Visitor()
-    visitor.post("/accounts/login/", login=login, password=password)
-    return visitor.get("/accounts/").status_code == 200
+    return is_logged_in(logging_in(login, password))
 
 
 @pytest.mark.parametrize("login", ["ann", "ANN", " Ann ", "ann@example.org", "Ann@EXAMPLE.org"])

@@ -1,10 +1,10 @@
 import re
+from pathlib import Path
 
 import pytest
 
-from portal.accounts.models import ApiToken
+from tests.portal.accounts.browsers import is_in_the_sites_look
 from tests.portal.pages import words
-from tests.portal.people import Visitor
 
 
 def stored(person):
@@ -44,18 +44,34 @@ def test_preferences_are_saved_and_nothing_else(ann):
     assert (ann.user.is_superuser, ann.user.is_moderator) == (False, False)
 
 
-def test_an_api_token_is_shown_once_is_not_stored_and_replaces_the_last(ann):
-    assert ann.api("GET", "/turns").status_code == 200
-    program = Visitor()
-    program.api_token = re.search(r"tp_[\w-]+", ann.post("/accounts/api-token/").text)[0]
-
-    assert program.api("GET", "/turns").status_code == 200
-    assert ann.api("GET", "/turns").status_code == 401
-    assert program.api_token not in ann.get("/accounts/").text + str(list(ApiToken.objects.values()))
-    assert ann.get("/accounts/api-token/").status_code == 405
+@pytest.mark.parametrize("theme", ["light", "dark", "system"])
+def test_the_theme_follows_the_account_to_every_page(trading, ann, visitor, theme):
+    ann.post("/accounts/", theme=theme, quiet_from=23, quiet_until=7)
+    assert f'data-theme="{theme}"' in ann.page(trading).text
+    assert 'data-theme="system"' in visitor.page(trading).text
 
 
-@pytest.mark.parametrize("page", ["", "email/", "password/change/", "logout/"])
-def test_account_pages_open_for_members_only(ann, visitor, page):
-    assert ann.get(f"/accounts/{page}").status_code == 200
-    assert visitor.get(f"/accounts/{page}").status_code == 302
+def test_an_unknown_theme_is_refused(ann):
+    ann.prefer(theme="dark")
+    assert "valid choice" in words(ann.post("/accounts/", theme="sepia", quiet_from=23, quiet_until=7))
+    assert 'data-theme="dark"' in ann.get("/").text
+
+
+def test_only_the_tokens_ask_the_device_for_its_theme():
+    root = Path(__file__).parents[3]
+    sheets = [*root.glob("static/**/*.css"), *root.glob("games/*/static/**/*.css")]
+    assert [sheet.name for sheet in sheets if "prefers-color-scheme" in sheet.read_text()] == ["tokens.css"]
+
+
+def test_every_door_of_the_hub_opens_for_a_member_and_suits_the_security_policy(settings, ann, visitor):
+    settings.SIGNUP = "invitation"
+    doors = re.findall(r'<li><a href="(/accounts/[^"]+)"', ann.get("/accounts/").text)
+    assert len(doors) == 12
+    for door in (*doors, "/accounts/", "/accounts/logout/", "/accounts/reauthenticate/"):
+        assert is_in_the_sites_look(ann.get(door)), door
+        assert visitor.get(door).status_code == 302, door
+
+
+@pytest.mark.parametrize("page", ["inactive/", "confirm-email/", "confirm-email/wrong/", "password/reset/"])
+def test_a_visitors_pages_suit_it_too(visitor, page):
+    assert is_in_the_sites_look(visitor.get(f"/accounts/{page}"))

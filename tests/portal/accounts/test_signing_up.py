@@ -2,6 +2,7 @@ import pytest
 
 from portal.accounts.models import User
 from portal.clocks.tasks import sweep
+from tests.portal.accounts.browsers import is_logged_in
 from tests.portal.mail import link_in
 from tests.portal.people import PASSWORD, Visitor
 
@@ -10,10 +11,6 @@ FORM = {"username": "Dan", "email": "Dan@Example.org", "password1": PASSWORD}
 
 def sign_up(visitor, **changes):
     return visitor.post("/accounts/signup/", **{**FORM, **changes})
-
-
-def is_logged_in(visitor):
-    return visitor.get("/accounts/").status_code == 200
 
 
 def test_without_a_mail_server_a_newcomer_is_logged_in_at_once(visitor):

@@ -1,47 +1,35 @@
+"""Making an account: by signing up, or as the first administrator."""
+
 from allauth.account.forms import SignupForm
 from allauth.account.views import SignupView
 from django.contrib import messages
 from django.contrib.auth import login
-from django.contrib.auth.decorators import login_required
 from django.core.exceptions import ValidationError
-from django.db import IntegrityError, transaction
+from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_POST
 
 from portal.accounts import first_admin
 from portal.accounts.creation import create_verified_user
-from portal.accounts.forms import PreferencesForm
 from portal.accounts.models import User
-from portal.accounts.tokens import issue_token
-from portal.accounts.visitors import member, visitor
+from portal.accounts.visitors import visitor
+from portal.site.refusals import Refusal
 
 
 class SignUp(SignupView):
     def form_valid(self, form: SignupForm) -> HttpResponse:
-        """The name was free when the form was checked, but hashing a password leaves time for a rival."""
+        """Hashing a password leaves time for a rival to take the name, or to use the invitation."""
         try:
             return super().form_valid(form)
-        except IntegrityError:
-            form.add_error("username", "That name has just been taken. If that was you, log in.")
-            refusal: HttpResponse = self.form_invalid(form)
-            return refusal
+        except ValidationError as error:
+            form.add_error("username", f"{error.messages[0]} If that was you just now, log in.")
+        except Refusal as refusal:
+            form.add_error(None, str(refusal))
+        page: HttpResponse = self.form_invalid(form)
+        return page
 
-
-@login_required
-def preferences(request: HttpRequest) -> HttpResponse:
-    form = PreferencesForm(request.POST or None, instance=member(request))
-    if form.is_valid():
-        form.save(commit=False).save(update_fields=form.fields)
-        messages.success(request, "Your preferences are saved.")
-        return redirect("preferences")
-    return render(request, "accounts/preferences.html", {"form": form})
-
-
-@login_required
-@require_POST
-def new_api_token(request: HttpRequest) -> HttpResponse:
-    return render(request, "accounts/api_token.html", {"token": issue_token(member(request))})
+    def closed(self) -> HttpResponse:
+        return render(self.request, "account/signup_closed.html", status=403)
 
 
 @transaction.atomic

@@ -1,0 +1,20 @@
+from django.core.management import CommandError, CommandParser
+
+from portal.accounts.models import User
+from portal.accounts.two_factor import turn_off
+from portal.site.commands import DatabaseCommand
+
+
+class Command(DatabaseCommand):
+    help = "Turns off two-factor login for someone who has lost both their phone and their recovery codes."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("name")
+
+    def handle(self, *, name: str, **_: object) -> None:
+        user = User.objects.filter(username__iexact=name).first() if name.isprintable() else None
+        if user is None:
+            raise CommandError(f"Nobody here is called {name!a}.")
+        if not turn_off(user):
+            raise CommandError(f"{user.username} does not use two-factor login.")
+        self.stdout.write(f"{user.username} can log in with their password alone.")

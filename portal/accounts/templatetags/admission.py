@@ -1,0 +1,12 @@
+from django import template
+from django.http import HttpRequest
+
+from portal.accounts import admission
+
+register = template.Library()
+register.simple_tag(admission.is_by_invitation)
+
+
+@register.filter
+def may_sign_up(request: HttpRequest) -> bool:
+    return admission.may_sign_up(request)

@@ -1,0 +1,28 @@
+"""Signing up and logging in by the site's own forms."""
+
+import re
+
+from tests.portal.people import PASSWORD, Visitor
+
+
+def logging_in(login, password=PASSWORD, **headers):
+    """A new browser that has sent the form."""
+    visitor = Visitor()
+    visitor.browser.defaults.update(headers)
+    visitor.post("/accounts/login/", login=login, password=password)
+    return visitor
+
+
+def signing_up(name, visitor=None, email=None):
+    email = email or f"{name}@example.org"
+    return (visitor or Visitor()).post("/accounts/signup/", username=name, email=email, password1=PASSWORD)
+
+
+def is_logged_in(visitor):
+    return visitor.get("/accounts/").status_code == 200
+
+
+def is_in_the_sites_look(page):
+    """With nothing that the content security policy would block."""
+    blocked = re.search(r' style=|<style|<script(?![^>]* src=)|src="data:', page.text)
+    return page.status_code == 200 and "css/site.css" in page.text and not blocked
