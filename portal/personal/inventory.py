@@ -4,6 +4,7 @@ A test fails for any relation to User, and any field of User, that is not named 
 """
 
 from allauth.account.models import EmailAddress
+from allauth.mfa.models import Authenticator
 from django.contrib.admin.models import LogEntry
 
 from portal.accounts.models import Admission, ApiToken, Login, SignUpLink, User
@@ -34,6 +35,12 @@ _ACCESS = [
     Holding(EmailAddress, "user", ERASED, Sheet("addresses", "Your e-mail addresses.", "email verified")),
     Holding(Login, "user", ERASED, Sheet("sessions", "Where you are logged in.", "device address seen_at")),
     Holding(ApiToken, "user", ERASED, Sheet("api-tokens", "Their names only.", "name created_at used_at")),
+    Holding(
+        Authenticator,
+        "user",
+        ERASED,
+        Sheet("second-factors", "Their kinds only.", "type created_at last_used_at"),
+    ),
     Holding(SignUpLink, "maker", ERASED, Sheet("sign-up-links", "Those not yet used.", "expires_at")),
     Holding(Admission, "sponsor", ERASED, Sheet("admissions", "When you let a newcomer sign up.", "at")),
     Holding(User.groups.through, "user", ERASED, Sheet("groups", "In the admin pages.", name="group__name")),

@@ -13,6 +13,7 @@ from django.db.models.functions import Cast, Lower
 
 from games.kit.events import plain_text
 from portal.accounts.models import User
+from portal.clubs.models import Event
 from portal.notices.models import Channel, Notice
 from portal.notices.topics import ANSWER
 from portal.play import positions
@@ -86,8 +87,9 @@ def _reword_answers(user: User, word: re.Pattern[str]) -> None:
 
 def _reword_events(user: User, name: str) -> None:
     """A description may say where the organiser lives. The title is how the others know the event."""
-    user.events.update(description="")
-    for event in user.events.all():
+    events = Event.objects.filter(organiser=user)
+    events.update(description="")
+    for event in events:
         if re.search(rf"(?<!\w){re.escape(name)}(?!\w)", event.name, re.IGNORECASE):
             event.name = f"Event {event.pk} of {user.username}"
             event.save(update_fields=["name"])

@@ -2,6 +2,7 @@ from datetime import timedelta
 
 import pytest
 from allauth.account.models import EmailAddress
+from allauth.mfa.models import Authenticator
 from django.contrib.admin.models import CHANGE, LogEntry
 from django.contrib.auth.models import Group, Permission
 from django.utils import timezone
@@ -64,6 +65,7 @@ def _set_up_access(zelda, administrator):
     address = EmailAddress.objects.create(user=user, email="z.second@example.net")
     user.groups.add(Group.objects.create(name="Stewards"))
     user.user_permissions.add(Permission.objects.first())
+    Authenticator.objects.create(user=user, type="totp", data={"secret": "totp-key"})
     SignUpLink.objects.create(maker=user, key="link-key", expires_at=timezone.now() + timedelta(days=1))
     Admission.objects.create(sponsor=user, voucher="voucher-key")
     for actor, row in ((administrator.user, user), (administrator.user, address), (user, administrator.user)):

@@ -24,6 +24,8 @@ def test_it_holds_what_i_chose_wrote_and_played(zelda):
     assert column(files, "chat", "text") == ["My kettle is broken ☕"]
     assert column(files, "notes", "notes") == ["Corner the market"]
     assert column(files, "invitations-sent", "greeting") == ["Come along"]
+    assert column(files, "second-factors", "type") == ["totp"]
+    assert len(column(files, "sessions", "device")) == 1
     assert column(files, "events", "name") == ["Winter league", "The Zelda-Cup"]
     assert column(files, "letters", "to") == ["zelda@example.org"]
     assert column(files, "former-seats", "table") == [zelda.lost.pk]

@@ -3,6 +3,7 @@
 from django.core import mail
 
 from games.kit import Dice
+from portal.accounts.naming import rename
 from portal.clocks.absence import hand_to_bot, resign
 from portal.clocks.tasks import sweep
 from portal.play.changes import changing
@@ -56,10 +57,11 @@ def test_florence_is_played_to_its_score_after_the_host_goes_in_mid_auction(cloc
     assert table.outcome.parts.get(user=ann.user).rank == 3
 
 
-def test_another_seats_prompt_no_longer_names_me(clock, a_table, ann, bob, cat):
-    ann.prefer(username="jester")
+def test_another_seats_prompt_follows_my_name(clock, a_table, ann, bob, cat):
     table = go_on_from(in_auctions(), a_table(ann, bob, cat, game="florence"))
     ann.play(table, "open jester")
+    rename(ann.user, "jester")
+    assert "jester bid 200 for the jester." in words(bob.get("/"))
     delete(ann)
     assert f"Former player {ann.user.pk} bid 200 for the jester." in words(bob.get("/"))
 
