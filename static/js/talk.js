@@ -21,6 +21,8 @@ for (const tab of tabs) {
   if (location.hash === `#${tab.getAttribute("aria-controls")}`) openTab(tab);
 }
 document.addEventListener("visibilitychange", markChatRead);
+// A page that opens on the chat gets here before htmx is listening.
+window.addEventListener("load", markChatRead);
 
 if (matchMedia("(max-width: 720px)").matches) byId("since").open = false;
 
