@@ -8,7 +8,7 @@ from msgspec import Raw
 
 from games.kit import Result
 from portal.history import gamefile
-from portal.history.gamefile import Entry, GameFile, Player, Scene
+from portal.history.gamefile import AsPlayed, Entry, GameFile, Player, Scene
 from portal.play import frames
 from portal.play.models import Source, Status, Table
 
@@ -30,6 +30,7 @@ def export_game(table: Table) -> bytes:
     scenes = [
         Scene([line.as_event(table.players) for line in lines[at]], Raw(after)) for at, after in positions
     ]
+    result = msgspec.convert(table.result, Result)
     was_fixed_in_play = table.replay_from is not None and table.replay_from > start
 
     file = GameFile(
@@ -46,10 +47,10 @@ def export_game(table: Table) -> bytes:
         ],
         seed=table.seed if table.replay_from is None else None,
         started_at=lines[start][0].at if lines[start] else table.created_at,
-        result=msgspec.convert(table.result, Result),
+        result=result,
         moves=[
             Entry(move.seat, move.text, move.made_at, _BY.get(move.source, "player")) for move, _ in standing
         ],
-        as_played=gamefile.pack(scenes),
+        as_played=gamefile.pack(AsPlayed(scenes, [(move.seat, move.text) for move, _ in standing], result)),
     )
     return gamefile.write(file)

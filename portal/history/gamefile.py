@@ -1,6 +1,8 @@
 """The file of a finished game. People keep these, so a later version must still read every earlier one."""
 
+import re
 import zlib
+from contextlib import suppress
 from datetime import datetime
 from typing import Annotated, Literal
 
@@ -14,6 +16,7 @@ VERSION = 1
 LARGEST_FILE = 5_000_000
 MOST_MOVES = 10_000
 LONGEST_NAME = 40
+LARGEST_SCORE = 1_000_000
 _LARGEST_UNPACKED = 100_000_000
 
 Moment = Annotated[datetime, Meta(tz=True)]
@@ -43,6 +46,13 @@ class Scene(Struct, frozen=True):
     position: Raw
 
 
+class AsPlayed(Struct, frozen=True):
+    scenes: list[Scene]
+    moves: list[tuple[int, str]]
+    result: Result
+    """The moves and the result are here again so that damage shows even when the rules cannot tell."""
+
+
 class GameFile(Struct, frozen=True, kw_only=True):
     format: str
     version: int
@@ -59,7 +69,7 @@ class GameFile(Struct, frozen=True, kw_only=True):
     result: Result
     moves: Annotated[list[Entry], Meta(max_length=MOST_MOVES)]
     as_played: bytes | None = None
-    """A packed scene for the set-up and each move, by which the game outlasts a fix to its rules."""
+    """A packed `AsPlayed`, by which the game outlasts a fix to its rules."""
 
 
 class _Heading(Struct):
@@ -90,25 +100,23 @@ def read(content: bytes) -> GameFile:
         raise BadFile(f"It is cut short, or is not JSON ({error}).") from None
 
 
-def pack(scenes: list[Scene]) -> bytes:
-    return zlib.compress(msgspec.json.encode(scenes), level=9)
+def pack(as_played: AsPlayed) -> bytes:
+    return zlib.compress(msgspec.json.encode(as_played), level=9)
 
 
-def unpack(file: GameFile) -> list[Scene]:
-    """Empty if the file has none."""
+def unpack(file: GameFile) -> AsPlayed | None:
     if file.as_played is None:
-        return []
-    try:
+        return None
+    with suppress(zlib.error, msgspec.DecodeError, UnicodeError, RecursionError):
         unpacker = zlib.decompressobj()
         content = unpacker.decompress(file.as_played, _LARGEST_UNPACKED)
-        if unpacker.eof:
-            return msgspec.json.decode(content, type=list[Scene])
-    except (zlib.error, msgspec.DecodeError, UnicodeError, RecursionError):
-        pass
+        kept = msgspec.json.decode(content, type=AsPlayed) if unpacker.eof else None
+        if kept and len(kept.scenes) == len(kept.moves) + 1:
+            return kept
     raise BadFile("Its “as_played” is damaged.")
 
 
 def _with_move_number(problem: str) -> str:
     """msgspec counts from 0, and people from 1."""
-    what, _, where = problem.partition(" - at `$.moves[")
-    return f"Move {int(where.partition(']')[0]) + 1} is damaged: {what}." if where else f"{problem}."
+    where = re.search(r" - at `\$\.moves\[(\d{1,9})\][.\w]*`\Z", problem)
+    return f"Move {int(where[1]) + 1} is damaged: {problem[: where.start()]}." if where else f"{problem}."

@@ -48,7 +48,7 @@ def _departures(table: Table, seats: list[Seat], first_replaced: dict[int, Subst
     gone = {seat.index for seat in seats if seat.absence} | first_replaced.keys()
     gone |= _played_by_bots(table) & {seat.index for seat in seats if seat.user_id}
     left_at = dict.fromkeys(gone, table.version)
-    for line in table.log.filter(kind="handover"):
+    for line in table.log.filter(kind="handover") if gone else ():
         seat = line.facts["seat"]
         if seat in gone and (seat not in first_replaced or line.version <= first_replaced[seat].version):
             left_at[seat] = line.version

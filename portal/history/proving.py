@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import zip_longest
 from typing import NamedTuple
 
+import msgspec
 from msgspec import Raw
 
 from games.kit import BadSetup, IllegalMove, Result
@@ -13,10 +15,10 @@ from games.kit.match import Match
 from games.kit.notation import listed
 from games.kit.registry import game_named
 from portal.history import gamefile
-from portal.history.gamefile import BadFile, GameFile, Scene
+from portal.history.gamefile import LARGEST_SCORE, AsPlayed, BadFile, GameFile, Scene
 
 _LONGEST_LABEL = 40
-_LARGEST_SCORE = 1_000_000
+_LONGEST_STAGE = 100
 
 
 class Proof(NamedTuple):
@@ -41,23 +43,25 @@ def prove(file: GameFile) -> Proof:
     _check_seats(file)
     kept = gamefile.unpack(file)
     try:
-        return _replay(file, game, options, kept)
+        proof = _replay(file, game, options, kept.scenes if kept else [])
     except BadFile as failure:
-        if file.fixes == game.fixes or len(kept) != len(file.moves) + 1:
+        if file.fixes == game.fixes or kept is None:
             raise
-        for number, scene in enumerate(kept):
-            _check_scene(file, game, scene, number)
-        return Proof(game, options, [entry.move for entry in file.moves], kept, file.result, str(failure))
+        for number, scene in enumerate(kept.scenes):
+            _check_position(file, game, scene, number)
+        moves = [entry.move for entry in file.moves]
+        proof = Proof(game, options, moves, kept.scenes, file.result, str(failure))
+    if kept:
+        _check_as_played(file, kept)
+    _check_text(file, proof)
+    return proof
 
 
 def _check_seats(file: GameFile) -> None:
     result, seats = file.result, range(len(file.players))
     if {len(result.scores), len(result.places), len(result.lines)} != {len(seats)}:
         raise BadFile("Its result does not have one entry for each player.")
-    if (
-        any(place - 1 not in seats for place in result.places)
-        or max(map(abs, result.scores)) > _LARGEST_SCORE
-    ):
+    if any(place - 1 not in seats for place in result.places) or max(map(abs, result.scores)) > LARGEST_SCORE:
         raise BadFile("Its result has an impossible place or score.")
     for number, entry in enumerate(file.moves, 1):
         if entry.seat not in seats:
@@ -69,7 +73,7 @@ def _replay(file: GameFile, game: SomeGame, options: dict[str, str], kept: list[
         if file.seed is not None:
             match, events = Match.start(game, len(file.players), options, file.seed, file.revision)
         elif kept:
-            _check_scene(file, game, kept[0], 0)
+            _check_position(file, game, kept[0], 0)
             match, events = Match.load(game, bytes(kept[0].position)), kept[0].events
         else:
             raise BadFile("It has neither a seed nor a first position.")
@@ -79,31 +83,75 @@ def _replay(file: GameFile, game: SomeGame, options: dict[str, str], kept: list[
             if match.result():
                 raise IllegalMove("The game was over already.")
             played = match.play(entry.seat, entry.move)
-        moves.append(played.move)
-        scenes.append(Scene(played.events, Raw(match.snapshot())))
+            moves.append(played.move)
+            # This line is the site's, so the rules do not say it again.
+            missed = [
+                each
+                for scene in kept[number : number + 1]
+                for each in scene.events
+                if each.kind == "caretaker"
+            ]
+            scenes.append(Scene([*missed, *played.events], Raw(match.snapshot())))
 
     with _blaming("The scoring"):
         result = match.result()
     if result is None:
         raise BadFile(f"Move {len(moves) + 1} is missing: the moves stop before the game is over.")
-    if (result.scores, result.places) != (file.result.scores, file.result.places):
-        found, claimed = _in_words(result), _in_words(file.result)
-        raise BadFile(f"Move {len(moves)} ends the game with {found}, but the file says {claimed}.")
+    _check_scores(file, result)
     return Proof(game, options, moves, scenes, result)
 
 
-def _check_scene(file: GameFile, game: SomeGame, scene: Scene, number: int) -> None:
-    names = [player.name for player in file.players]
+def _check_scores(file: GameFile, result: Result) -> None:
+    if (result.scores, result.places) != (file.result.scores, file.result.places):
+        found, claimed = _in_words(result), _in_words(file.result)
+        raise BadFile(f"Move {len(file.moves)} ends the game with {found}, but the file says {claimed}.")
+
+
+def _check_as_played(file: GameFile, kept: AsPlayed) -> None:
+    moves = ((entry.seat, entry.move) for entry in file.moves)
+    for number, (written, played) in enumerate(zip_longest(moves, kept.moves), 1):
+        if written != played:
+            truth = f"{played[1][:80]!r} by seat {played[0]}" if played else "no such move"
+            raise BadFile(f"Move {number} is not as it was played: “as_played” has {truth}.")
+    _check_scores(file, kept.result)
+    if file.result != kept.result:
+        raise BadFile("Its result is not the one in “as_played”.")
+
+
+def _check_position(file: GameFile, game: SomeGame, scene: Scene, number: int) -> None:
     with _blaming(f"The position after move {number}" if number else "The first position"):
         match = Match.load(game, bytes(scene.position))
-        if match.players != len(names):
+        if match.players != len(file.players):
             raise IllegalMove("It is for another number of players.")
         match.sight(None)
+
+
+def _check_text(file: GameFile, proof: Proof) -> None:
+    """Even what the rules wrote may hold words from a position in the file."""
+    names = [player.name for player in file.players]
+    for number, scene in enumerate(proof.scenes):
         for event in scene.events:
             has_strangers = any(seat not in range(len(names)) for seat in event.audience or ())
             is_too_long = max(len(event.kind), len(event.spot)) > _LONGEST_LABEL
-            if has_strangers or is_too_long or "\0" in plain_text(event.text, names):
-                raise IllegalMove("A line of its log is damaged.")
+            if has_strangers or is_too_long or _has_nul(event) or not _can_be_read(event.text, names):
+                raise BadFile(f"The log of {f'move {number}' if number else 'the set-up'} is damaged.")
+    with _blaming("The last position"):
+        stage = Match.load(proof.game, bytes(proof.scenes[-1].position)).stage()
+        if len(stage) > _LONGEST_STAGE or _has_nul([stage, proof.moves, proof.result]):
+            raise IllegalMove("It has text that cannot be stored.")
+
+
+def _has_nul(value: object) -> bool:
+    """PostgreSQL cannot store one."""
+    return rb"\u0000" in msgspec.json.encode(value)
+
+
+def _can_be_read(text: str, names: list[str]) -> bool:
+    try:
+        plain_text(text, names)
+    except (IndexError, ValueError):
+        return False
+    return True
 
 
 @contextmanager

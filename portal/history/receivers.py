@@ -15,7 +15,7 @@ def record_ending(change: Change, **_: object) -> None:
 
 @receiver(table_changed)
 def record_turn(change: Change, **_: object) -> None:
-    """A turn that is taken again after an undo counts as it first did."""
+    """A turn that is taken up again, as after an undo, counts as it first did unless it is then missed."""
     taken, table = change.taken, change.table
     if taken is None or taken.seat.user is None or sum(bool(seat.user_id) for seat in change.seats) < 2:
         return
@@ -28,3 +28,5 @@ def record_turn(change: Change, **_: object) -> None:
         timed=bool(table.move_seconds),
     )
     Turn.objects.bulk_create([turn], ignore_conflicts=True)
+    if seconds is None:
+        Turn.objects.filter(table=table, user=turn.user, number=turn.number).update(seconds=None)

@@ -32,25 +32,29 @@ class Command(DatabaseCommand):
             importing.check_particulars(file)
             proof = prove(file)
         except BadFile as problem:
-            raise CommandError(f"The file is refused. {problem}") from None
+            raise CommandError(f"The file is refused. {_printable(str(problem))}") from None
+        accounts, private = _accounts(file, player), file.private and not public
 
         scores = listed(
             f"{each.name} {score}" for each, score in zip(file.players, proof.result.scores, strict=True)
         )
         self.stdout.write(f"{proof.game.title}, {counted(len(proof.moves), 'move')}: {scores}.")
         if proof.doubt:
-            self.stdout.write(
-                f"It is from before a fix to the rules, so it is taken as it was played. {proof.doubt}"
-            )
+            why = _printable(proof.doubt)
+            self.stdout.write(f"It is from before a fix to the rules, so it is taken as it was played. {why}")
         if check:
             return
-        accounts, private = _accounts(file, player), file.private and not public
         table = importing.store(file, proof, accounts, private)
         self.stdout.write(f"Stored as table {table.pk}, at {table.get_absolute_url()}")
         if private and not accounts:
             self.stdout.write(
                 "It is private, so nobody can open it. To change that, import it with --player or --public."
             )
+
+
+def _printable(text: str) -> str:
+    """A reason may quote the file, and a terminal would obey its control characters."""
+    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)
 
 
 def _content(path: str) -> bytes:
