@@ -10,6 +10,8 @@ them. A top ware that nobody else has on top earns 1 fame. Then each seat, from 
 
 At any time, `sell` turns a point into a coin.
 Points, fame, squares and cards all score; coins break a tie.
+
+Revision 2, which a test switches on, gives two fame for each coin that is bid.
 """
 
 from collections.abc import Iterator
@@ -79,6 +81,7 @@ class World(Struct):
     phase: Phase = Phase.STOCKING
     trading: int = 0
     """The seat whose turn it is, once the stalls are stocked."""
+    revision: int = 1
 
     def free_beds(self) -> tuple[tuple[str, ...], ...]:
         return tuple(bed for bed in BEDS if not self.garden.keys() & bed)
@@ -186,7 +189,7 @@ class Trade(Question[World], tag="trade"):
         if coins > trader.coins:
             raise IllegalMove(f"You cannot bid {coins}; you have {trader.coins}.")
         trader.coins -= coins
-        trader.fame += coins
+        trader.fame += coins * (2 if world.revision >= 2 else 1)
         flow.say(Event("bid", f"{who(self.seat)} bid {coins}.", {"coins": coins}))
 
     def _plant(self, world: World, move: Move, flow: Flow[World]) -> None:
@@ -266,6 +269,7 @@ class View(Struct, frozen=True):
     trading: int
     traders: list[TraderView]
     garden: dict[str, int]
+    revision: int
 
 
 class Bazaar(Rules[World, View]):
@@ -275,7 +279,7 @@ class Bazaar(Rules[World, View]):
 
     def lay_out(self, players: int, options: Options, seed: Seed, revision: int) -> State[World]:
         traders = [Trader() for _ in range(players)]
-        world = World(int(options["rounds"]), traders, Dice(seed).shuffled(CARDS))
+        world = World(int(options["rounds"]), traders, Dice(seed).shuffled(CARDS), revision=revision)
         return State(world, Agenda.of(players, NextRound()))
 
     def any_time_offers(self, state: State[World], seat: int) -> Iterator[Offer]:
@@ -292,14 +296,18 @@ class Bazaar(Rules[World, View]):
     def view(self, state: State[World], seat: int | None) -> View:
         world = state.world
         traders = [_trader_view(state, each, seat) for each in range(len(world.traders))]
-        return View(world.rounds, world.round, world.phase, world.trading, traders, dict(world.garden))
+        return View(
+            world.rounds, world.round, world.phase, world.trading, traders, dict(world.garden), world.revision
+        )
 
     def imagine(self, view: View, seed: Seed) -> State[World]:
         dice = Dice(seed)
         seen = {card for trader in view.traders for card in trader.cards or ()}
         deck = dice.shuffled([card for card in CARDS if card not in seen])
         traders = [_imagined_trader(trader, deck, dice) for trader in view.traders]
-        world = World(view.rounds, traders, deck, dict(view.garden), view.round, view.phase, view.trading)
+        world = World(
+            view.rounds, traders, deck, dict(view.garden), view.round, view.phase, view.trading, view.revision
+        )
         return State(world, _imagined_agenda(view))
 
     def result(self, state: State[World]) -> Result | None:
@@ -308,6 +316,10 @@ class Bazaar(Rules[World, View]):
             return None
         lines = [_score_lines(world, seat) for seat in range(len(world.traders))]
         return Result.of("The last round was played.", lines, [trader.coins for trader in world.traders])
+
+    def scores(self, state: State[World]) -> list[int]:
+        pads = (_score_lines(state.world, seat) for seat in range(len(state.world.traders)))
+        return [sum(line.points for line in pad) for pad in pads]
 
     def stage(self, state: State[World]) -> str:
         return f"Round {state.world.round} · {state.world.phase.capitalize()}"

@@ -1,0 +1,1 @@
+"""Games that were played once and frozen, so that no change to the rules goes unnoticed."""
