@@ -1,6 +1,5 @@
 from django import forms
 
-from portal.accounts import names
 from portal.accounts.models import LONGEST_TOKEN_NAME, Theme, User
 from portal.accounts.time_zones import known_zones
 
@@ -14,7 +13,7 @@ def _zone_choices() -> list[tuple[str, str]]:
 
 
 class NameForm(forms.Form):
-    username = forms.CharField(help_text=names.RULE, widget=forms.TextInput({"autocapitalize": "none"}))
+    username = forms.CharField(widget=forms.TextInput({"autocapitalize": "none"}))
 
 
 class TokenForm(forms.Form):

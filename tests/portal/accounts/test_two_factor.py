@@ -30,7 +30,7 @@ class Phone:
 
 
 def set_up(person):
-    phone = Phone(re.search(r'id="secret" value="(\w+)"', person.get(SET_UP).text)[1])
+    phone = Phone(re.search(r'id="secret">(\w+)', person.get(SET_UP).text)[1])
     assert person.post(SET_UP, code=phone.code()).url == "/accounts/2fa/recovery-codes/"
     return phone
 
