@@ -2,12 +2,18 @@
 
 from dataclasses import dataclass
 
+from django.core.paginator import Page, Paginator
 from django.db.models import Prefetch, QuerySet
 
-from games.kit.notation import counted
+from games.kit.notation import counted, listed
 from portal.accounts.models import User
+from portal.history.outcomes import why_unrated
+from portal.lobby.admission import rating_range
+from portal.lobby.models import Hold
 from portal.play.models import Seat, Table, seat_of, slowest, tell_apart
 from portal.site.durations import span
+
+_TO_A_PAGE = 30
 
 
 @dataclass
@@ -15,6 +21,8 @@ class TableCard:
     table: Table
     seats: list[Seat]
     own: Seat | None
+    holds: list[Hold]
+    is_held_for_reader: bool
     unread: int = 0
 
     @property
@@ -34,13 +42,38 @@ class TableCard:
         return range(self.table.players - len(self.seats))
 
     @property
+    def free_seats(self) -> int:
+        return len(self.empty_seats) - len(self.holds)
+
+    @property
+    def expected(self) -> str:
+        """Those for whom a seat is held."""
+        names = [hold.guest.username for hold in self.holds if hold.guest and not hold.is_stuck]
+        return listed(names) if names else ""
+
+    @property
+    def unnamed_seats(self) -> int:
+        return self.free_seats + sum(hold.is_stuck for hold in self.holds)
+
+    @property
+    def needs_organiser(self) -> bool:
+        return any(hold.is_stuck for hold in self.holds)
+
+    @property
+    def why_unrated(self) -> str:
+        return why_unrated(self.table, has_bots=any(seat.user is None for seat in self.seats))
+
+    @property
     def terms(self) -> str:
         return terms_of(self.table)
 
     @property
     def outcome(self) -> str:
-        if not (self.own and self.table.result):
+        if not self.table.result:
             return ""
+        if self.own is None:
+            winners = [seat.name for seat in self.seats if self.table.result["places"][seat.index] == 1]
+            return f"{listed(winners)} won"
         place, score = (self.table.result[key][self.own.index] for key in ("places", "scores"))
         if self.table.players == 1:
             return f"You scored {counted(score, 'point')}"
@@ -52,14 +85,27 @@ def terms_of(table: Table) -> str:
     options = filter(None, (each.described(table.options.get(each.key, "")) for each in table.game.options))
     clock = [f"{span(table.move_seconds)} a move" if table.move_seconds else "no clock"]
     clock += [f"bank of {span(table.bank_seconds)}"] if table.bank_seconds else []
-    return " · ".join([counted(table.players, "player"), *options, *clock, *["private"] * table.private])
+    asks = [f"{table.least_on_time}% on time"] if table.least_on_time else []
+    asks += [f"rating {wanted}"] if (wanted := rating_range(table)) else []
+    private = ["private"] if table.private else []
+    return " · ".join([counted(table.players, "player"), *options, *clock, *asks, *private])
 
 
 def cards_of(tables: QuerySet[Table], user: User | None) -> list[TableCard]:
-    """Two queries, however many tables."""
+    """Three queries, however many tables."""
     seats = Prefetch("seats", Seat.objects.select_related("user"))
+    holds = Prefetch("holds", Hold.objects.select_related("guest"))
     cards = []
-    for table in tables.defer("snapshot").prefetch_related(seats):
+    for table in tables.defer("snapshot").prefetch_related(seats, holds):
         seated = tell_apart(list(table.seats.all()))
-        cards.append(TableCard(table, seated, seat_of(user, seated)))
+        held = list(table.holds.all())
+        is_expected = user is not None and any(hold.guest == user for hold in held)
+        cards.append(TableCard(table, seated, seat_of(user, seated), held, is_expected))
     return cards
+
+
+def page_of_cards(
+    tables: QuerySet[Table], user: User | None, number: str | None
+) -> tuple[Page[int], list[TableCard]]:
+    page = Paginator(tables.values_list("pk", flat=True), _TO_A_PAGE).get_page(number)
+    return page, cards_of(tables.filter(pk__in=list(page)), user)

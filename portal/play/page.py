@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from games.kit import Board, Decision, IllegalMove
 from games.kit.match import Preview, Sight
-from portal.play import history
+from portal.play import logbook
 from portal.play.faults import RulesFault
 from portal.play.models import LogLine, Seat, Status, slowest
 from portal.play.pauses import why_paused
@@ -60,12 +60,6 @@ class TablePage:
     def next_table(self) -> int | None:
         return next((each for each in self.waiting.table_ids if each != self.sitting.table.pk), None)
 
-    @property
-    def others(self) -> list[Seat]:
-        """In playing order from the reader's left."""
-        seats, own = self.sitting.seats, self.sitting.index
-        return seats if own is None else [*seats[own + 1 :], *seats[:own]]
-
     @cached_property
     def board(self) -> Board | None:
         is_playing = self.sitting.seat and self.sitting.table.status == Status.RUNNING
@@ -109,13 +103,13 @@ class TablePage:
         return ""
 
     @cached_property
-    def news(self) -> history.News:
-        return history.news(self.sitting)
+    def news(self) -> logbook.News:
+        return logbook.news(self.sitting)
 
     @cached_property
     def log(self) -> list[LogLine]:
         """Newest first."""
-        return list(history.readable(self.sitting).reverse()[:_LOG_LINES])
+        return list(logbook.readable(self.sitting).reverse()[:_LOG_LINES])
 
     @property
     def standings(self) -> list[Standing]:

@@ -57,6 +57,12 @@ class Sitting:
         return [seat for seat in self.seats if seat is not self.seat]
 
     @property
+    def others_in_order(self) -> list[Seat]:
+        """In playing order from the reader's left."""
+        own = self.index
+        return self.seats if own is None else [*self.seats[own + 1 :], *self.seats[:own]]
+
+    @property
     def has_turn(self) -> bool:
         return self.seat is not None and self.seat.has_turn_at(self.table)
 
@@ -94,7 +100,7 @@ def sitting_of(table_id: int, user: User | None) -> Sitting:
     """Raises Table.DoesNotExist also for a private table that is not the user's."""
     table, seats = _read(table_id)
     seat = seat_of(user, seats)
-    if table.private and seat is None:
+    if table.private and seat is None and not table.is_organised_by(user):
         raise Table.DoesNotExist
     return Sitting(table, seats, seat)
 
@@ -125,5 +131,6 @@ def _read(table_id: int) -> tuple[Table, list[Seat]]:
     # One query. With two, a move in between could pair a new token with an old position.
     seats = list(Seat.objects.filter(table_id=table_id).select_related("table", "user"))
     if not seats:
-        raise Table.DoesNotExist
+        # An organiser's table has nobody at it until the first player accepts.
+        return Table.objects.get(pk=table_id, seed=""), []
     return seats[0].table, tell_apart(seats)

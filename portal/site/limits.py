@@ -12,11 +12,19 @@ from portal.site.refusals import TooFast
 class Limit(Enum):
     TABLES = ("new tables", 60, 10)
     INVITATIONS = ("invitations", 30, 10)
+    HELD_SEATS = ("invitations to fixed seats", 240, 60)
     MESSAGES = ("messages", 30, 1)
     UNDOS = ("undos", 30, 1)
     PROPOSALS = ("proposals", 10, 60)
     RETURNS = ("returns to a seat", 10, 60)
     VACATIONS = ("vacations", 10, 60)
+    TIES = ("changes to friends and blocks", 60, 10)
+    EVENTS = ("new events", 10, 60)
+    DOWNLOADS = ("downloads", 30, 10)
+    ARCHIVES = ("downloads of all your data", 3, 60)
+    DELETIONS = ("tries at deleting your account", 5, 15)
+    RENAMES = ("changes of name", 3, 1440)
+    TOKENS = ("new API tokens", 20, 60)
     TRIALS = ("test notices", 5, 10)
 
     def __init__(self, things: str, most: int, minutes: int) -> None:
@@ -31,5 +39,5 @@ class Limit(Enum):
         key = f"limit:{self.name}:{user_id}:{int(time.time()) // seconds}"
         cache.add(key, 0, 2 * seconds)
         if cache.incr(key) > self.most:
-            period = "a minute" if self.minutes == 1 else f"{self.minutes} minutes"
+            period = {1: "a minute", 1440: "a day"}.get(self.minutes, f"{self.minutes} minutes")
             raise TooFast(f"The limit is {self.most} {self.things} in {period}. Please wait a little.")

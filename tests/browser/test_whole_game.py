@@ -34,9 +34,10 @@ def test_two_newcomers_sign_up_and_play_to_the_final_score(person, site):
 
 def test_one_click_starts_a_practice_game_whose_bots_answer(person, site):
     cat = person(width=PHONE).sign_up()
-    cat.page.goto("/accounts/")
+    cat.page.goto("/accounts/api-tokens/")
+    cat.page.get_by_label("Name", exact=True).fill("Adviser")
     cat.page.get_by_role("button", name="Make an API token").click()
-    cat.api = ApiPerson(site, cat.name, cat.page.get_by_label("API token").input_value())
+    cat.api = ApiPerson(site, cat.name, cat.page.get_by_label("New API token").input_value())
     cat.page.goto("/")
     cat.page.get_by_role("button", name="Bargello").click()
     player = Player(cat)

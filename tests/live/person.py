@@ -53,7 +53,7 @@ class Person:
         return self.post(path, username=self.name, email=self.email, password1=PASSWORD)
 
     def make_token(self):
-        self.token = re.search(r"tp_[\w-]{43}", self.post("/accounts/api-token/").text)[0]
+        self.token = re.search(r"tp_[\w-]{43}", self.post("/accounts/api-tokens/", name="Tests").text)[0]
 
     def log_in(self, password=PASSWORD):
         self.post("/accounts/login/", login=self.name, password=password)
