@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from portal.clubs.models import Event
 from portal.history.models import Part, Role
-from portal.play.models import Status
 
 FULL_POINTS = 12
 """For beating everyone. It divides evenly among the places at tables of up to five."""
@@ -46,7 +45,7 @@ class Standing:
 
 def standings_of(event: Event) -> list[Standing]:
     """One query. Players who are level in everything share a place."""
-    parts = Part.objects.filter(outcome__table__entry__event=event, outcome__table__status=Status.FINISHED)
+    parts = Part.objects.filter(outcome__table__entry__event=event, place__isnull=False)
     rows = map(_Played._make, parts.order_by("outcome_id").values_list(*_Played._fields))
     by_name: dict[str, Standing] = {}
     for _, played in groupby(rows, key=lambda row: row.outcome_id):

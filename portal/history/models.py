@@ -43,10 +43,10 @@ class Part(models.Model):
     role = models.CharField(max_length=16, choices=Role)
     seat = models.PositiveSmallIntegerField()
     order = models.PositiveSmallIntegerField(help_text="In the first round, from 1 for the start player.")
-    score = models.IntegerField(null=True, help_text="The seat's. Null if the game was abandoned.")
+    score = models.IntegerField(null=True, help_text="The seat's. Null if abandoned, or a substitute left.")
     place = models.PositiveSmallIntegerField(null=True, help_text="The seat's, likewise.")
     rank = models.PositiveSmallIntegerField(help_text="The place, with those who left put last.")
-    won = models.BooleanField(help_text="First among two or more, and did not leave.")
+    won = models.BooleanField(help_text="First of those who stayed, at a table for several.")
     rating_before = models.SmallIntegerField(null=True)
     rating_after = models.SmallIntegerField(null=True)
 

@@ -17,7 +17,9 @@ def parts_of(table: Table, seats: list[Seat], first_seat: int) -> list[Part]:
     stayers = [places[seat.index] or 1 for seat in seats if seat.index not in left_at]
 
     def part(seat: Seat, user_id: int | None, role: Role) -> Part:
-        place = places[seat.index]
+        # What a bot made of the seat is nothing to a substitute who has gone too.
+        is_void = role is Role.SUBSTITUTE and not seat.is_present
+        score, place = (None, None) if is_void else (scores[seat.index], places[seat.index])
         if role is Role.LEFT:
             rank = 1 + len(stayers) + sum(other > left_at[seat.index] for other in left_at.values())
         else:
@@ -27,10 +29,10 @@ def parts_of(table: Table, seats: list[Seat], first_seat: int) -> list[Part]:
             role=role,
             seat=seat.index,
             order=1 + (seat.index - first_seat) % len(seats),
-            score=scores[seat.index],
+            score=score,
             place=place,
             rank=rank,
-            won=place == 1 and len(seats) > 1 and role is not Role.LEFT,
+            won=rank == 1 and place is not None and len(seats) > 1 and role is not Role.LEFT,
         )
 
     parts = []
@@ -38,7 +40,7 @@ def parts_of(table: Table, seats: list[Seat], first_seat: int) -> list[Part]:
         starter = first_replaced[seat.index].former_id if seat.index in first_replaced else seat.user_id
         present = Role.STAYED if starter or seat.guest else Role.BOT
         parts.append(part(seat, starter, Role.LEFT if seat.index in left_at else present))
-        if seat.user_id != starter and seat.is_present:
+        if seat.user_id != starter:
             parts.append(part(seat, seat.user_id, Role.SUBSTITUTE))
     return parts
 

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from enum import Enum
 
+from portal.accounts.finding import account_named
 from portal.accounts.models import User
 from portal.site.refusals import BadInput
 from portal.site.typed import tidy, visible
@@ -41,7 +42,7 @@ def _names_in(text: str) -> list[str]:
 
 
 def _person(name: str) -> User:
-    person = User.objects.filter(username__iexact=name.removeprefix("@"), is_active=True).first()
+    person = account_named(name)
     if person is None:
         raise BadInput(f"Nobody here is called “{name[:40]}”. A newcomer can join by the table's link.")
     return person

@@ -1,25 +1,23 @@
 """Making and undoing ties. No answer depends on what the other person has decided."""
 
-import unicodedata
-
+from portal.accounts.finding import account_named
 from portal.accounts.models import User
 from portal.people.models import Tie
 from portal.people.ties import blocked
 from portal.site.limits import Limit
 from portal.site.refusals import BadInput
 from portal.site.transactions import writing
-from portal.site.typed import tidy, visible
+from portal.site.typed import tidy
 
 MOST_OF_A_KIND = 200
 LONGEST_TYPED = 100
 
 
 def person_named(typed: str) -> User:
-    name = unicodedata.normalize("NFKC", visible(tidy(typed, LONGEST_TYPED, "A name")))
-    name = name.strip().removeprefix("@")
-    if not name:
+    name = tidy(typed, LONGEST_TYPED, "A name")
+    if not name.removeprefix("@"):
         raise BadInput("Write a player’s name first.")
-    person = User.objects.filter(username__iexact=name, is_active=True).first()
+    person = account_named(name)
     if person is None:
         raise BadInput(f"Nobody here is called “{name}”.")
     return person

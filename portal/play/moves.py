@@ -20,7 +20,7 @@ from portal.play.refusals import (
     StaleToken,
     TableBroken,
 )
-from portal.play.timekeeping import clock_of, is_overdue
+from portal.play.timekeeping import clock_of, is_overdue, time_taken
 from portal.play.turns import follow_decisions
 
 logger = logging.getLogger(__name__)
@@ -102,7 +102,7 @@ def _play(change: Change, seat: Seat, token: str, text: str, source: Source) -> 
         asked = match.decision(seat.index)
     with rules_at_work(may_refuse=True):
         played = match.play(seat.index, text)
-    before, depth, asked_at = bytes(table.snapshot), table.frame_depth, seat.owed_since
+    before, depth = bytes(table.snapshot), table.frame_depth
     decisions = positions.store(table, match)
     frame = frames.pack(bytes(table.snapshot), before, depth)
     table.frame_depth = frame.next_depth
@@ -123,9 +123,10 @@ def _play(change: Change, seat: Seat, token: str, text: str, source: Source) -> 
         frame=frame.packed,
         frame_depth=frame.depth,
     )
+    took = time_taken(change, seat)
     follow_decisions(change, decisions, mover=seat)
-    if seat in change.released and source is not Source.BOT and turn is not None and asked_at:
-        change.taken = TakenTurn(seat, turn, None if source is Source.CARETAKER else change.now - asked_at)
+    if seat in change.released and source is not Source.BOT and turn is not None:
+        change.taken = TakenTurn(seat, turn, None if source is Source.CARETAKER else took)
     change.publish(Cause.MOVE, [*preface, *played.events])
     if table.version % positions.CHECKPOINT_EVERY == 0:
         positions.keep_checkpoint(table)

@@ -56,6 +56,12 @@ def refill(change: Change, seat: Seat, bank_too: bool = False) -> None:
     set_clock(change, seat, clock.filled(clock.turn, quiet_hours(seat, change.table)))
 
 
+def time_taken(change: Change, seat: Seat) -> timedelta:
+    """By the present turn, as its clock counts. Once that is empty, it is all the time since it began."""
+    clock = read_clock(change, seat)
+    return clock.full - clock.left if clock.left or not seat.owed_since else change.now - seat.owed_since
+
+
 def is_overdue(change: Change, seat: Seat) -> bool:
     counted_until = change.outage.start if change.outage else change.now
     return seat.deadline is not None and seat.deadline <= counted_until

@@ -13,11 +13,11 @@ from tests.portal.pages import without_csrf, words
 from tests.portal.people import Person
 from tests.portal.positions import everything_stored
 
-READS = ["", "log/", "chat/", "seats/"]
+READS = ["", "log/", "chat/", "seats/", "chat/all/", "replay/", "export.json"]
 ACTIONS = ["join/", "leave/", "add-bot/", "remove-bot/", "cancel/", "decline/"]
 IN_PLAY = ["resign/", "come-back/", "relieve/", "pause/", "resume/", "abandon/", "agree/", "refuse/"]
 IN_PLAY += ["mute/", "unmute/", "seats/0/substitute/"]
-WRITES = ["", "chat/", "notes/", "seats/", *ACTIONS]
+WRITES = ["", "chat/", "notes/", "seats/", "rematch/", "play-on/", *ACTIONS]
 API = [("GET", ""), ("GET", "/log"), ("POST", "/join"), ("POST", "/moves")]
 
 
@@ -149,7 +149,7 @@ def test_a_guest_sees_the_seats_of_a_private_table_but_never_its_game(a_table, a
 
 def test_a_player_reads_every_part_of_a_private_table(a_table, ann, bob):
     table = a_table(ann, bob, private=True)
-    assert [bob.page(table, part, follow=True).status_code for part in READS] == [200] * 4
+    assert [bob.page(table, part, follow=True).status_code for part in READS] == [200] * 6 + [409]
     assert bob.read(table)["seat"] == 1
 
 

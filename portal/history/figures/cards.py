@@ -47,7 +47,7 @@ def _added_up(sample: Sample) -> list[CardRates]:
             chances=Count("pk"),
             plays=Count("pk", filter=Q(played=True)),
             contests=Count("pk", filter=contested),
-            wins=Count("pk", filter=contested & Q(part__won=True)),
+            wins=Count("pk", filter=contested & Q(part__place=1)),
         )
     )
     return [

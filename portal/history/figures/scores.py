@@ -56,7 +56,7 @@ def scores_of(sample: Sample) -> list[Scores]:
 def _wins(sample: Sample) -> dict[int, dict[int, _Win]]:
     """By number of players, then by outcome."""
     wins: dict[int, dict[int, _Win]] = defaultdict(dict)
-    winners = sample.stayers().filter(won=True).order_by()
+    winners = sample.stayers().filter(won=True, place=1).order_by()
     for players, outcome_id, score, order in winners.values_list(
         "outcome__table__players", "outcome", "score", "order"
     ):

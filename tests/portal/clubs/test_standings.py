@@ -61,7 +61,7 @@ def test_points_come_first_then_wins_then_the_share_of_the_best_score(played, st
 def test_leaving_gives_nothing_and_a_substitute_gets_the_seats_place(played, standings):
     played("ann>dan 10", "bob 8", "cat> 20")
     assert standings() == [
-        (1, "dan", "12", 1, 0, 50),
+        (1, "dan", "12", 1, 1, 50),
         (2, "bob", "12", 1, 0, 40),
         (3, "ann", "0", 1, 0, 0),
         (3, "cat", "0", 1, 0, 0),

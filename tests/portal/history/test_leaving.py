@@ -15,7 +15,7 @@ def test_a_leaver_loses_even_if_the_bot_wins(short_table, ann, bob):
     ann.act(table, "resign")
     play_out(table, 5, 3)
     assert (roles(table), gains(table)) == ({"ann": "left", "bob": "stayed"}, {"ann": -79, "bob": 79})
-    assert not Part.objects.get(user=ann.user).won
+    assert [part.user for part in Part.objects.filter(won=True)] == [bob.user]
 
 
 def test_earlier_leavers_come_last(short_table, ann, bob, cat):
@@ -133,6 +133,7 @@ class TestSubstitutes:
         substitute(taken_over, 0, dan)
         dan.act(taken_over, "resign")
         assert gains(play_out(taken_over, 5, 3)) == {"ann": -79, "bob": 79}
+        assert dan.get("/archive/mine.csv").getvalue().decode().count(",,,substituted,") == 1
 
     def test_whoever_was_replaced_has_left_even_if_they_get_the_seat_again(self, taken_over, ann, cat):
         cat.act(taken_over, "resign")

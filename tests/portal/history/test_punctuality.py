@@ -4,7 +4,7 @@ import pytest
 
 from portal.history.models import Turn
 from portal.history.punctuality import punctuality_of
-from tests.portal.clocks.waiting import DAY, HOUR
+from tests.portal.clocks.waiting import DAY, HOUR, agree_on
 from tests.portal.history.endings import miss_turn, move, play_out, substitute
 
 
@@ -140,3 +140,21 @@ def test_fewer_than_ten_turns_on_the_clock_meet_any_minimum(turns):
 def test_from_ten_turns_on_the_share_decides(turns):
     found = turns(None, *[60] * 9)
     assert (found.meets(90), found.meets(91)) == (True, False)
+
+
+def test_a_pause_is_no_part_of_a_reply(clock, stocking, ann, bob):
+    agree_on(stocking, "pause", ann, bob, days=7)
+    clock.shift(5 * DAY)
+    agree_on(stocking, "resume", ann, bob)
+    clock.shift(HOUR)
+    play_out(stocking, turns=1)
+    assert punctuality_of(ann.user).usual_reply == HOUR
+
+
+def test_a_substitute_does_not_inherit_the_wait(clock, stocking, ann, cat):
+    clock.shift(20 * HOUR)
+    ann.act(stocking, "resign")
+    substitute(stocking, 0, cat)
+    clock.shift(HOUR)
+    play_out(stocking, turns=1)
+    assert punctuality_of(cat.user).usual_reply == HOUR

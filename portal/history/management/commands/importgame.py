@@ -4,6 +4,7 @@ from pathlib import Path
 from django.core.management import CommandError, CommandParser
 
 from games.kit.notation import counted, listed
+from portal.accounts.finding import account_named
 from portal.accounts.models import User
 from portal.history import gamefile, importing
 from portal.history.gamefile import BadFile, GameFile
@@ -72,11 +73,7 @@ def _accounts(file: GameFile, wishes: list[str]) -> dict[int, User]:
         name, account = (wish, wish) if wish in names or "=" not in wish else wish.rsplit("=", 1)
         if name not in names:
             raise CommandError(f"The file has no player {name!a}. It has {listed(names)}.")
-        user = (
-            User.objects.filter(username__iexact=account, is_active=True).first()
-            if account.isascii()
-            else None
-        )
+        user = account_named(account)
         if user is None:
             raise CommandError(f"There is no account {account!a}.")
         if user in accounts.values() or names.index(name) in accounts:

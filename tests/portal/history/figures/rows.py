@@ -93,7 +93,8 @@ def _parts(outcome, seats, start):
     stayed = [sat.score or 0 for sat in seats if not sat.gone]
     for index, sat in enumerate(seats):
         place = None if sat.score is None else 1 + sum(other.score > sat.score for other in seats)
-        rank, won = 1 + sum(other > (sat.score or 0) for other in stayed), place == 1 and len(seats) > 1
+        rank = 1 + sum(other > (sat.score or 0) for other in stayed)
+        won = rank == 1 and place is not None and len(seats) > 1
         order = 1 + (index - start) % len(seats)
         same = {"outcome": outcome, "seat": index, "order": order, "score": sat.score, "place": place}
         role = Role.LEFT if sat.gone else Role.STAYED if sat.who else Role.BOT

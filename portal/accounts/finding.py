@@ -1,0 +1,14 @@
+"""Finding the account that somebody has named."""
+
+import unicodedata
+
+from portal.accounts.models import User
+from portal.site.typed import visible
+
+
+def account_named(typed: str) -> User | None:
+    """In any case, with or without an @, and never a deleted one."""
+    name = unicodedata.normalize("NFKC", visible(typed)).strip().removeprefix("@")
+    if not (name.isascii() and name.isprintable()):
+        return None
+    return User.objects.filter(username__iexact=name, is_active=True).first()
