@@ -62,7 +62,7 @@ def test_leaving_gives_nothing_and_a_substitute_gets_the_seats_place(played, sta
     played("ann>dan 10", "bob 8", "cat> 20")
     assert standings() == [
         (1, "dan", "12", 1, 1, 50),
-        (2, "bob", "12", 1, 0, 40),
+        (2, "bob", "12", 1, 1, 40),
         (3, "ann", "0", 1, 0, 0),
         (3, "cat", "0", 1, 0, 0),
     ]
