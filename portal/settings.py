@@ -220,7 +220,7 @@ ACCOUNT_LOGIN_METHODS = {"username", "email"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email*", "password1*"]
 ACCOUNT_FORMS = {
     "signup": "portal.accounts.allauth_forms.SignUpForm",
-    "add_email": "portal.accounts.allauth_forms.AddressForm",
+    "reset_password": "portal.accounts.allauth_forms.ResetForm",
 }
 ACCOUNT_EMAIL_VERIFICATION = "mandatory" if HAS_MAIL_SERVER else "optional"
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Turnpost] "
@@ -233,6 +233,7 @@ ACCOUNT_REAUTHENTICATION_METHODS = ["password", "mfa"]
 ACCOUNT_REAUTHENTICATION_TIMEOUT = 10 * 60
 
 MFA_ADAPTER = "portal.accounts.two_factor.Adapter"
+MFA_FORMS = {"activate_totp": "portal.accounts.allauth_forms.SetUpTwoFactorForm"}
 MFA_TOTP_ISSUER = "Turnpost"
 MFA_TOTP_TOLERANCE = 1
 # The danger is holding another's address for good. With a mail server, nobody logs in before confirming

@@ -11,6 +11,8 @@ from django.http import HttpRequest
 from django.urls import reverse
 
 from portal.accounts import admission, logins, naming
+from portal.accounts.models import User
+from portal.accounts.tidings import Tiding, tell
 from portal.notices import outbox
 from portal.site.address import absolute_url
 
@@ -43,6 +45,15 @@ class Adapter(DefaultAccountAdapter):
             user.save()
         return user
 
+    def set_password(self, user: AbstractBaseUser, password: str) -> None:
+        assert isinstance(user, User)
+        user.set_password(password)
+        user.save_unless_closed(["password"])
+
+    def get_login_stages(self) -> list[str]:
+        own = {"allauth.account.stages.EmailVerificationStage": "portal.accounts.stages.ConfirmedAddress"}
+        return [own.get(stage, stage) for stage in super().get_login_stages()]
+
     def is_reauthentication_required(self, *, app: str, **kwargs: object) -> bool:
         """Someone who has just logged in has just given their password."""
         return not logins.began_lately(self.request)
@@ -54,6 +65,19 @@ class Adapter(DefaultAccountAdapter):
             context["password_reset_url"] = absolute_url(urlsplit(str(url)).path)
         message = self.render_mail(template_prefix, email, context)
         outbox.post_letter(email, str(message.subject), str(message.body))
+
+    def send_notification_mail(
+        self,
+        template_prefix: str,
+        user: AbstractBaseUser,
+        context: dict[str, object] | None = None,
+        email: str | None = None,
+    ) -> None:
+        """`addresses` tells of a change of address, since it knows whether the old one was confirmed."""
+        assert isinstance(user, User)
+        tiding = Tiding.__members__.get(template_prefix.rpartition("/")[2].upper())
+        if tiding and tiding is not Tiding.EMAIL_CHANGED:
+            tell(user, tiding)
 
     def add_message(
         self,

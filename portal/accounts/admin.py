@@ -2,24 +2,38 @@
 
 from importlib import import_module
 
+from allauth.account.models import EmailAddress
 from allauth.mfa.models import Authenticator
 from django import forms
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.contrib.auth.password_validation import validate_password
+from django.core.exceptions import PermissionDenied, ValidationError
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 
 from portal.accounts import addresses, naming, two_factor
 from portal.accounts.creation import create_verified_user
+from portal.accounts.locks import lock_tables_of
 from portal.accounts.models import User
 from portal.site.transactions import writing
 
 # django-allauth's pages for them would let an administrator copy their own second factor to another account.
 import_module("allauth.mfa.admin")
 admin.site.unregister(Authenticator)
+# Its pages for these would change an address without changing the account's.
+import_module("allauth.account.admin")
+admin.site.unregister(EmailAddress)
 
 
 class AccountForm(forms.ModelForm[User]):
+    email = forms.EmailField(label="E-mail", max_length=254, help_text="A new one counts as confirmed.")
+
+    def clean_email(self) -> str:
+        email: str = self.cleaned_data["email"].lower()
+        if email != self.instance.email:
+            addresses.check_unused(email, self.instance if self.instance.pk else None)
+        return email
+
     def clean_username(self) -> str:
         name: str = self.cleaned_data["username"]
         if name != self.instance.username:
@@ -28,7 +42,6 @@ class AccountForm(forms.ModelForm[User]):
 
 
 class NewAccountForm(AccountForm):
-    email = forms.EmailField(label="E-mail", max_length=254, help_text="It counts as confirmed.")
     first_password = forms.CharField(
         required=False,
         strip=False,
@@ -37,25 +50,17 @@ class NewAccountForm(AccountForm):
         help_text="Without one, the owner sets it by a password reset.",
     )
 
-    def clean_email(self) -> str:
-        email: str = self.cleaned_data["email"].lower()
-        addresses.check_unused(email)
-        return email
-
 
 @admin.register(User)
 class UserAdmin(admin.ModelAdmin[User]):
     list_display = ["username", "email", "is_moderator", "is_superuser", "is_active", "date_joined"]
     search_fields = ["username", "email"]
-    actions = ["turn_off_two_factor"]
+    actions = ["confirm_address", "turn_off_two_factor"]
 
     def get_fields(self, request: HttpRequest, obj: User | None = None) -> tuple[str, ...]:
         if obj is None:
             return ("username", "email", "first_password")
         return ("username", "email", "is_active", "is_moderator", "is_staff", "is_superuser")
-
-    def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> list[str]:
-        return ["email"] if obj else []
 
     def get_form(
         self, request: HttpRequest, obj: User | None = None, change: bool = False, **kwargs: object
@@ -74,7 +79,12 @@ class UserAdmin(admin.ModelAdmin[User]):
 
     def save_model(self, request: HttpRequest, obj: User, form: forms.ModelForm[User], change: bool) -> None:
         if change:
-            obj.save(update_fields=form.changed_data)
+            lock_tables_of(obj)
+            if User.objects.select_for_update(no_key=True).get(pk=obj.pk).is_deleted:
+                raise PermissionDenied
+            obj.save(update_fields=set(form.changed_data) - {"email"})
+            if "email" in form.changed_data:
+                addresses.set_address(obj, obj.email, confirmed=True)
             if "username" in form.changed_data:
                 naming.renamed.send(User, user=obj)
         else:
@@ -82,6 +92,17 @@ class UserAdmin(admin.ModelAdmin[User]):
                 obj.username, obj.email, form.cleaned_data["first_password"] or None
             ).pk
             obj.refresh_from_db()
+
+    @admin.action(description="Confirm the address", permissions=["change"])
+    def confirm_address(self, request: HttpRequest, users: QuerySet[User]) -> None:
+        for user in users.exclude(email=""):
+            try:
+                addresses.set_address(user, user.email.lower(), confirmed=True)
+            except ValidationError as error:
+                self.message_user(request, error.messages[0], messages.ERROR)
+            else:
+                self.log_change(request, user, "Confirmed the address.")
+                self.message_user(request, f"The address of {user.username} is confirmed.")
 
     @admin.action(description="Turn off two-factor login", permissions=["change"])
     def turn_off_two_factor(self, request: HttpRequest, users: QuerySet[User]) -> None:
@@ -94,8 +115,8 @@ class UserAdmin(admin.ModelAdmin[User]):
         )
 
     def has_change_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
-        """Only a deleted account has a space in its name, and it must not come back to life."""
-        return not (obj and " " in obj.username) and super().has_change_permission(request, obj)
+        """A deleted account must not come back to life."""
+        return not (obj and obj.is_deleted) and super().has_change_permission(request, obj)
 
     def has_delete_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
         return False

@@ -44,6 +44,10 @@ def is_by_invitation() -> bool:
     return settings.SIGNUP == "invitation"
 
 
+def is_closed() -> bool:
+    return settings.SIGNUP == "closed"
+
+
 def may_sign_up(request: HttpRequest) -> bool:
     if is_by_invitation():
         return any(voucher.is_good() for voucher in _vouchers(request))
@@ -55,7 +59,8 @@ def admit(request: HttpRequest) -> None:
     if not is_by_invitation():
         return
     for voucher in _vouchers(request):
-        voucher.sponsor.lock()
+        if voucher.sponsor.is_active:
+            voucher.sponsor.lock()
         if voucher.is_good():
             voucher.sponsor.admissions.create(voucher=voucher.code)
             return

@@ -1,13 +1,11 @@
 """django-allauth's forms, where this site needs more of them."""
 
 from allauth.account import forms
-from allauth.account.models import EmailAddress
-from django.conf import settings
-from django.contrib import messages
-from django.http import HttpRequest
+from allauth.core import context
+from allauth.mfa.totp.forms import ActivateTOTPForm
+from allauth.mfa.totp.internal.auth import SECRET_SESSION_KEY, get_totp_secret
 
 from portal.accounts import addresses
-from portal.accounts.visitors import member
 
 
 class SignUpForm(forms.SignupForm):
@@ -16,16 +14,17 @@ class SignUpForm(forms.SignupForm):
         return super().validate_unique_email(value)
 
 
-class AddressForm(forms.AddEmailForm):
+class ResetForm(forms.ResetPasswordForm):
     def clean_email(self) -> str:
+        """An address that an account has only asked to move to may be a stranger's."""
         email = super().clean_email()
-        if not settings.HAS_MAIL_SERVER:
-            addresses.check_unused(email)
+        self.users = [user for user in self.users if user.email.lower() == email.lower()]
         return email
 
-    def save(self, request: HttpRequest) -> EmailAddress:
-        if settings.HAS_MAIL_SERVER:
-            pending: EmailAddress = super().save(request)
-            return pending
-        messages.success(request, "Your address is changed.")
-        return addresses.replace_unconfirmed(member(request), self.cleaned_data["email"])
+
+class SetUpTwoFactorForm(ActivateTOTPForm):
+    def __init__(self, *args: object, **kwargs: object) -> None:
+        """The key stays the same, since a phone may reload the page while its owner is in the app."""
+        secret = get_totp_secret()
+        super().__init__(*args, **kwargs)
+        self.secret = context.request.session[SECRET_SESSION_KEY] = secret

@@ -7,5 +7,5 @@ class AccountsConfig(AppConfig):
     name = "portal.accounts"
 
     def ready(self) -> None:
-        for module in ("admission", "logins", "tokens"):
+        for module in ("addresses", "admission", "logins", "tokens"):
             import_module(f"portal.accounts.{module}")

@@ -6,9 +6,10 @@ from portal.accounts.models import User
 from portal.site.typed import visible
 
 
-def account_named(typed: str) -> User | None:
+def account_named(typed: str, *, even_closed: bool = False) -> User | None:
     """In any case, with or without an @, and never a deleted one."""
     name = unicodedata.normalize("NFKC", visible(typed)).strip().removeprefix("@")
     if not (name.isascii() and name.isprintable()):
         return None
-    return User.objects.filter(username__iexact=name, is_active=True).first()
+    user = User.objects.filter(username__iexact=name).first()
+    return user if user and not user.is_deleted and (user.is_active or even_closed) else None

@@ -24,7 +24,7 @@ def is_open(key: str) -> bool:
 
 def appoint(user: User) -> None:
     user.is_superuser = user.is_staff = user.is_moderator = True
-    user.save()
+    user.save_unless_closed(["is_superuser", "is_staff", "is_moderator"])
     _key_file().unlink()
 
 

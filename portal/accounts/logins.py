@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from allauth.account.adapter import get_adapter
+from allauth.account.signals import password_changed, password_reset, password_set
 from django.conf import settings
 from django.contrib.auth import HASH_SESSION_KEY, SESSION_KEY
 from django.contrib.auth.signals import user_logged_in
@@ -29,7 +30,7 @@ _BEGAN = "logged_in_at"
 
 
 def logins_of(user: User) -> list[Login]:
-    """The latest first. A session from before a change of password is still stored, but no longer works."""
+    """The latest first. A session that Django's `changepassword` has ended is stored, but does not work."""
     unexpired = user.logins.filter(session__expire_date__gt=timezone.now()).select_related("session")
     password_mark = user.get_session_auth_hash()
     return [
@@ -59,6 +60,12 @@ def note_logging_in(request: HttpRequest, user: User, **_: object) -> None:
     if request.session.session_key is None:
         request.session.save()
     _note(request, user)
+
+
+@receiver([password_changed, password_reset, password_set])
+def forget_others(request: HttpRequest, user: User, **_: object) -> None:
+    """They no longer work, but would keep their IP addresses."""
+    _end(request, user.logins.all())
 
 
 def middleware(respond: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:

@@ -9,6 +9,7 @@ from django.db.models.base import ModelBase
 from django.utils import timezone
 
 from portal.accounts import names
+from portal.site.refusals import NotAllowed
 
 LONGEST_TOKEN_NAME = 40
 
@@ -68,9 +69,24 @@ class User(AbstractUser):
             fields.add("skeleton")
         super().save(force_insert=force_insert, force_update=force_update, using=using, update_fields=fields)
 
+    def save_unless_closed(self, fields: Iterable[str]) -> None:
+        """The account may have been deleted since this request read it, and must then stay empty."""
+        values = {field: getattr(self, field) for field in fields}
+        User.objects.filter(pk=self.pk, is_active=True).update(**values)
+
     def lock(self) -> None:
-        """Until the transaction ends, so that two requests cannot both take the last of an allowance."""
-        User.objects.select_for_update(no_key=True).get(pk=self.pk)
+        """Until the transaction ends, nobody else can spend the account's allowances, or delete it."""
+        if not User.objects.select_for_update(no_key=True).filter(pk=self.pk, is_active=True):
+            raise NotAllowed("That account has been closed.")
+
+    @property
+    def former_name(self) -> str:
+        """What deleting the account renames it to. Nobody can choose it, since it holds a space."""
+        return f"{names.FORMER_PLAYER} {self.pk}"
+
+    @property
+    def is_deleted(self) -> bool:
+        return self.username == self.former_name
 
     @property
     def zone(self) -> ZoneInfo:

@@ -6,9 +6,11 @@ import unicodedata
 from django.core.exceptions import ValidationError
 
 LONGEST_NAME = 24
-_RULE = f"Use 2 to {LONGEST_NAME} letters (a to z) or digits. After the first, . _ and - are fine too."
+FORMER_PLAYER = "Former player"
+_RULE = f"Use 2 to {LONGEST_NAME} letters (a to z) or digits. Between them, . _ and - are fine too."
 
-_SHAPE = re.compile(rf"[A-Za-z0-9][A-Za-z0-9_.-]{{1,{LONGEST_NAME - 1}}}")
+_SHAPE = re.compile(rf"[A-Za-z0-9][A-Za-z0-9_.-]{{0,{LONGEST_NAME - 2}}}[A-Za-z0-9]")
+_SITES_WORDS = ("you", "bot", "anyone", "turnpost")
 # Wide letters are split, not pairs joined, so that "vw" and "wv" both meet "vvv".
 _LOOK_ALIKES = str.maketrans({"0": "o", "1": "l", "i": "l", "m": "rn", "w": "vv"})
 
@@ -25,8 +27,14 @@ def check_spelling(name: str) -> None:
         raise ValidationError(f"Character {name.index(foreign) + 1} ({called}) is not allowed. {_RULE}")
     if not _SHAPE.fullmatch(name):
         raise ValidationError(_RULE)
-    if skeleton(name) == "you":
-        raise ValidationError("The log uses that word for the reader. Choose another.")
+    if skeleton(name) in map(skeleton, _SITES_WORDS):
+        raise ValidationError("The site uses that word itself. Choose another.")
+    if _run_together(name).startswith(_run_together(FORMER_PLAYER)):
+        raise ValidationError("That looks like the name of a deleted account. Choose another.")
+
+
+def _run_together(name: str) -> str:
+    return "".join(filter(str.isalnum, skeleton(name)))
 
 
 validators = [check_spelling]

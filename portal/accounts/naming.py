@@ -8,12 +8,13 @@ from django.db import IntegrityError, transaction
 from django.dispatch import Signal
 
 from portal.accounts import names
+from portal.accounts.locks import lock_tables_of
 from portal.accounts.models import User
 from portal.site.limits import Limit
 from portal.site.transactions import writing
 
 renamed = Signal()
-"""Sent with `user`, inside a transaction in which tables may be locked."""
+"""Sent with `user`, inside a transaction that has locked their tables."""
 
 
 def check_available(name: str, owner: User | None = None) -> None:
@@ -38,10 +39,12 @@ def taking(name: str, owner: User | None = None) -> Iterator[None]:
 
 
 def rename(user: User, name: str) -> None:
-    """Raises ValidationError for the name, and TooFast. A refused name does not count towards the limit."""
+    """Raises ValidationError for the name, and Refusal. A refused name does not count towards the limit."""
     if name == user.username:
         return
     with writing():
+        lock_tables_of(user)
+        user.lock()
         check_available(name, user)
         Limit.RENAMES.spend(user.pk)
         # A copy, so that a refusal leaves the caller's user as it was.

@@ -22,7 +22,7 @@ def middleware(respond: Callable[[HttpRequest], HttpResponse]) -> Callable[[Http
         if user := visitor(request):
             if zone and not user.time_zone:
                 user.time_zone = zone
-                user.save(update_fields=["time_zone"])
+                user.save_unless_closed(["time_zone"])
             zone = user.time_zone
         with timezone.override(zone or "UTC"):
             return respond(request)

@@ -9,6 +9,7 @@ from django.core.exceptions import ValidationError
 from django.utils.crypto import salted_hmac
 
 from portal.accounts.models import User
+from portal.accounts.tidings import Tiding, tell
 
 
 class Adapter(DefaultMFAAdapter):
@@ -39,6 +40,8 @@ class Adapter(DefaultMFAAdapter):
 def turn_off(user: User) -> bool:
     """Says whether it was on."""
     removed, _ = Authenticator.objects.filter(user=user).delete()
+    if removed:
+        tell(user, Tiding.TOTP_DEACTIVATED)
     return removed > 0
 
 

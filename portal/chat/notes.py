@@ -25,6 +25,8 @@ def edition(notes: str) -> str:
 @transaction.atomic
 def keep_notes(seat: Seat, text: str, edited: str | None) -> None:
     """`edited` is the edition that the writer started from, or None to replace whatever is there."""
+    if seat.user:
+        seat.user.lock()
     text, stored = tidy(text, LONGEST_NOTE, "A note"), notes_of(seat)
     if edited not in (None, edition(stored)) and stored not in ("", text):
         raise ChangedElsewhere(f"Not saved, because on another page you wrote: “{stored}”")

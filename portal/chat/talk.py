@@ -5,8 +5,10 @@ from collections.abc import Sequence
 
 from django.db.models import F, Q, QuerySet
 
+from portal.accounts.models import User
 from portal.chat.models import LONGEST_MESSAGE, Message, Pad
 from portal.people.models import Tie
+from portal.play.changes import changing
 from portal.play.models import Seat
 from portal.site.limits import Limit
 from portal.site.refusals import BadInput
@@ -20,8 +22,17 @@ def say(seat: Seat, others: Sequence[Seat], text: str) -> None:
     if not text:
         raise BadInput("Write a message first.")
     Limit.MESSAGES.spend(seat.user.pk)
-    Message.objects.create(table_id=seat.table_id, author=seat.user, text=text)
+    # The table first, since on PostgreSQL the new row would lock it after its author.
+    with changing(seat.table_id):
+        seat.user.lock()
+        Message.objects.create(table_id=seat.table_id, author=seat.user, text=text)
     nudge_users((each.user_id for each in others), about="chat")
+
+
+def nudge_readers_of(author: User) -> None:
+    """Before their messages are erased, so that open pages drop them afterwards."""
+    seats = Seat.objects.filter(table__in=Message.objects.filter(author=author).values("table"))
+    nudge_users(set(seats.values_list("user", flat=True)), about="chat")
 
 
 def readable(seat: Seat) -> QuerySet[Message]:

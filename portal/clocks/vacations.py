@@ -4,6 +4,7 @@ from datetime import date, timedelta
 
 from django.utils import timezone
 
+from portal.accounts.locks import lock_tables_of
 from portal.accounts.models import User
 from portal.play.changes import Cause, changing, writing
 from portal.play.models import IN_PLAY, Seat
@@ -40,6 +41,8 @@ def book(user: User, first_day: date, last_day: date) -> None:
         raise BadInput("A vacation can be booked at most a year ahead.")
     with writing():
         user, now = _locked(user), timezone.now()
+        if user.is_deleted:
+            raise BadInput("That account has been deleted.")
         if has_vacation(user):
             raise BadInput("You have booked a vacation already. End that one first.")
         start = max(on_the_hour(first_day, 0, user.zone), now)
@@ -66,7 +69,8 @@ def end(user: User) -> None:
 
 
 def _locked(user: User) -> User:
-    return User.objects.select_for_update().get(pk=user.pk)
+    lock_tables_of(user)
+    return User.objects.select_for_update(no_key=True).get(pk=user.pk)
 
 
 def _booked(user: User) -> timedelta:

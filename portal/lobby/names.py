@@ -4,6 +4,7 @@ import re
 import unicodedata
 from enum import Enum
 
+from portal.accounts import admission
 from portal.accounts.finding import account_named
 from portal.accounts.models import User
 from portal.site.refusals import BadInput
@@ -28,7 +29,6 @@ def people_named(text: str) -> list[User]:
 
 
 def occupants_named(text: str) -> list[Occupant]:
-    """A player whose name is one of the two words is written with an @."""
     words = {each.value: each for each in Unnamed}
     return [words.get(name.lower()) or _person(name) for name in _names_in(text)]
 
@@ -44,5 +44,11 @@ def _names_in(text: str) -> list[str]:
 def _person(name: str) -> User:
     person = account_named(name)
     if person is None:
-        raise BadInput(f"Nobody here is called “{name[:40]}”. A newcomer can join by the table's link.")
+        raise BadInput(f"Nobody here is called “{name[:40]}”. {_way_in()}")
     return person
+
+
+def _way_in() -> str:
+    if admission.is_closed():
+        return "A newcomer needs an account from whoever runs this site."
+    return "A newcomer can join by the table's link."

@@ -1,3 +1,5 @@
+from copy import copy
+
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
@@ -6,7 +8,7 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_POST
 
 from portal.accounts.models import User
-from portal.accounts.visitors import member
+from portal.accounts.visitors import member, require_recent_login
 from portal.notices import digests, outbox, unsubscribing
 from portal.notices.forms import NoticesForm
 from portal.play.models import IN_PLAY, Table
@@ -18,10 +20,12 @@ from portal.site.refusals import Refusal
 @require_http_methods(["GET", "HEAD", "POST"])
 def notices(request: HttpRequest) -> HttpResponse:
     user = member(request)
-    form = NoticesForm(request.POST or None, user)
+    form = NoticesForm(request.POST or None, copy(user))
     if form.is_valid():
-        form.save(commit=False).save(update_fields=form.fields)
-        digests.release(user)
+        if "webhook" in form.changed_data:
+            require_recent_login(request)
+        form.instance.save_unless_closed(form.fields)
+        digests.release(form.instance)
         messages.success(request, "Your choices are saved.")
         return redirect("notices")
     context = {

@@ -9,6 +9,8 @@ from portal.people.models import Tie
 
 blocked = Signal()
 """Sent with `owner` and `other`, inside the transaction that makes the block."""
+unblocked = Signal()
+"""Sent with `owner` and `other`."""
 
 
 def kept_from(user: User) -> QuerySet[User]:

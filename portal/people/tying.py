@@ -1,9 +1,10 @@
 """Making and undoing ties. No answer depends on what the other person has decided."""
 
 from portal.accounts.finding import account_named
+from portal.accounts.locks import lock_tables_of
 from portal.accounts.models import User
 from portal.people.models import Tie
-from portal.people.ties import blocked
+from portal.people.ties import blocked, unblocked
 from portal.site.limits import Limit
 from portal.site.refusals import BadInput
 from portal.site.transactions import writing
@@ -11,6 +12,7 @@ from portal.site.typed import tidy
 
 MOST_OF_A_KIND = 200
 LONGEST_TYPED = 100
+_LONGEST_ID = 18
 
 
 def person_named(typed: str) -> User:
@@ -23,6 +25,15 @@ def person_named(typed: str) -> User:
     return person
 
 
+def person_numbered(number: str) -> User:
+    """Buttons send the id, since a name may have passed to someone else while their page was open."""
+    is_id = number.isascii() and number.isdigit() and len(number) <= _LONGEST_ID
+    person = User.objects.filter(pk=int(number)).first() if is_id else None
+    if person is None or person.is_deleted:
+        raise BadInput("That account no longer exists.")
+    return person
+
+
 def befriend(owner: User, other: User) -> None:
     with writing():
         kind = _present_kind(owner, other)
@@ -32,18 +43,28 @@ def befriend(owner: User, other: User) -> None:
             _tie(owner, other, Tie.Kind.FRIEND)
 
 
-def block(owner: User, other: User) -> None:
+def block(owner: User, other: User) -> list[int]:
+    """Gives the open tables that `owner` has to leave. The other's own list stays, or they could tell."""
     with writing():
+        lock_tables_of(owner, other)
         if _present_kind(owner, other) == Tie.Kind.BLOCK:
-            return
+            return []
         _tie(owner, other, Tie.Kind.BLOCK)
-        other.ties.filter(other=owner, kind=Tie.Kind.FRIEND).delete()
+        before = _tables_of(owner)
         blocked.send(Tie, owner=owner, other=other)
+        return sorted(before - _tables_of(owner))
 
 
-def untie(owner: User, name: str, kind: Tie.Kind) -> None:
-    """It names the kind, so that "Remove" on an old page cannot lift a newer block."""
-    owner.ties.filter(other__username=tidy(name, LONGEST_TYPED, "A name"), kind=kind).delete()
+def untie(owner: User, other: User, kind: Tie.Kind) -> bool:
+    """Says whether there was such a tie. "Remove" on an old page must not lift a newer block."""
+    removed, _ = owner.ties.filter(other=other, kind=kind).delete()
+    if removed and kind == Tie.Kind.BLOCK:
+        unblocked.send(Tie, owner=owner, other=other)
+    return removed > 0
+
+
+def _tables_of(user: User) -> set[int]:
+    return set(user.seats.values_list("table", flat=True))
 
 
 def _present_kind(owner: User, other: User) -> str | None:

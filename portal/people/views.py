@@ -2,7 +2,9 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
+from django.template.defaultfilters import pluralize
 from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.text import get_text_list
 from django.views.decorators.http import require_http_methods
 
 from portal.accounts.models import User
@@ -20,9 +22,9 @@ def people(request: HttpRequest) -> HttpResponse:
         return _page(request)
     back = _way_back(request)
     try:
-        done = _carry_out(member(request), request.POST.get("action", ""), request.POST.get("name", ""))
+        done = _carry_out(member(request), request.POST.get("action", ""), _person(request))
     except Refusal as refusal:
-        if not back:
+        if not back and "person" not in request.POST:
             return _page(request, refusal)
         messages.error(request, str(refusal))
     else:
@@ -30,21 +32,36 @@ def people(request: HttpRequest) -> HttpResponse:
     return HttpResponseRedirect(back) if back else redirect("people")
 
 
-def _carry_out(user: User, action: str, name: str) -> str:
+def _person(request: HttpRequest) -> User:
+    if "person" in request.POST:
+        return tying.person_numbered(request.POST.get("person", ""))
+    return tying.person_named(request.POST.get("name", ""))
+
+
+def _carry_out(user: User, action: str, other: User) -> str:
     match action:
         case "befriend":
-            tying.befriend(user, other := tying.person_named(name))
+            tying.befriend(user, other)
             return f"{other.username} is among your friends."
         case "block":
-            tying.block(user, other := tying.person_named(name))
-            return f"{other.username} is blocked, and is not told."
+            left = tying.block(user, other)
+            return f"{other.username} is blocked, and is not told.{_leaving(left)}"
         case "unfriend":
-            tying.untie(user, name, Tie.Kind.FRIEND)
-            return f"{name} is no longer among your friends."
+            if tying.untie(user, other, Tie.Kind.FRIEND):
+                return f"{other.username} is no longer among your friends."
+            raise Refusal("They were not among your friends, so nothing has changed.")
         case "unblock":
-            tying.untie(user, name, Tie.Kind.BLOCK)
-            return f"{name} is no longer blocked."
+            if tying.untie(user, other, Tie.Kind.BLOCK):
+                return f"{other.username} is no longer blocked."
+            raise Refusal("You had not blocked them, so nothing has changed.")
     raise BadInput("Choose whether to add or to block them.")
+
+
+def _leaving(table_ids: list[int]) -> str:
+    if not table_ids:
+        return ""
+    numbers = get_text_list([str(each) for each in table_ids], "and")
+    return f" You have left table{pluralize(table_ids)} {numbers}, where you were waiting with them."
 
 
 def _way_back(request: HttpRequest) -> str:

@@ -3,26 +3,21 @@
 from functools import partial
 
 from allauth.account.utils import user_pk_to_url_str
-from django.contrib.auth import SESSION_KEY
 from django.contrib.sessions.models import Session
 from django.db.models import Q
 
-from portal.accounts.models import MailWhen, User
+from portal.accounts.locks import lock_tables_of
+from portal.accounts.models import Login, MailWhen, User
+from portal.chat.talk import nudge_readers_of
 from portal.lobby.withdrawing import withdraw_from_lobby
 from portal.personal import mentions
 from portal.personal.holdings import Fate
 from portal.personal.inventory import HOLDINGS
 from portal.personal.leaving import leave_games
-from portal.play.models import IN_PLAY, Table
 from portal.site.background import after_commit
 from portal.site.refusals import NotAllowed
 from portal.site.transactions import writing
 from portal.sockets.nudges import hang_up_on
-
-
-def former_name(user: User) -> str:
-    """No account can be given it, since it holds a space."""
-    return f"Former player {user.pk}"
 
 
 def check_not_needed(user: User) -> None:
@@ -35,7 +30,7 @@ def delete_account(user_id: int) -> None:
     """Deleting twice is deleting once."""
     with writing():
         user = _locked(user_id)
-        if user.username == former_name(user):
+        if user.is_deleted:
             return
         check_not_needed(user)
         name, addresses = user.username, mentions.addresses_of(user)
@@ -44,41 +39,42 @@ def delete_account(user_id: int) -> None:
         user = _emptied(user)
         mentions.reword_prompts(user)
         leave_games(user)
+        nudge_readers_of(user)
         # After the tables, since leaving them may write notices and turns.
         _erase_rows(user)
         mentions.erase(user, name, addresses)
 
         hang_up_on(user.pk)
         after_commit(partial(mentions.erase_mail_files, addresses))
+        after_commit(partial(_erase_begun_logins, user))
 
 
 def _locked(user_id: int) -> User:
-    """Tables before people, as at a game's end. The administrators too, or the last two could both go."""
-    tables = Table.objects.filter(seats__user=user_id, status__in=IN_PLAY).order_by("pk")
-    list(tables.select_for_update(of=["self"]).values_list("pk"))
+    """The administrators too, or the last two could both go."""
+    lock_tables_of(User.objects.get(pk=user_id))
     people = User.objects.filter(Q(pk=user_id) | Q(is_superuser=True)).order_by("pk")
     return {each.pk: each for each in people.select_for_update(no_key=True)}[user_id]
 
 
 def _emptied(user: User) -> User:
     """A new object, so that every field is reset without being named."""
-    blank = User(pk=user.pk, username=former_name(user), is_active=False, mail_when=MailWhen.NEVER)
+    blank = User(pk=user.pk, username=user.former_name, is_active=False, mail_when=MailWhen.NEVER)
     blank.set_unusable_password()
     blank.save()
     return blank
 
 
 def _erase_rows(user: User) -> None:
+    Session.objects.filter(pk__in=user.logins.values("session")).delete()
     for holding in HOLDINGS:
         if holding.fate is Fate.ERASED:
             mentions.erase_admin_log(holding.of(user))
             holding.of(user).delete()
-    for key in [session.pk for session in Session.objects.iterator() if _is_of(session, user)]:
-        Session.objects.filter(pk=key).delete()
 
 
-def _is_of(session: Session, user: User) -> bool:
-    """A login that is still waiting for its second factor, or for a confirmation, counts too."""
-    kept = session.get_decoded()
-    begun = kept.get("account_login") or {}
-    return bool(kept.get(SESSION_KEY) == str(user.pk) or begun.get("user_pk") == user_pk_to_url_str(user))
+def _erase_begun_logins(user: User) -> None:
+    """One that waits for a code or a confirmation has no Login. It cannot go on, but may hold an address."""
+    for session in list(Session.objects.exclude(pk__in=Login.objects.values("session"))):
+        begun = session.get_decoded().get("account_login") or {}
+        if begun.get("user_pk") == user_pk_to_url_str(user):
+            session.delete()

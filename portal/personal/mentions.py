@@ -21,6 +21,9 @@ from portal.play.changes import changing
 from portal.play.faults import RulesFault, rules_at_work
 from portal.play.models import IN_PLAY, Substitution, Table
 
+# A shorter name is often part of an ordinary word.
+_UNMISTAKABLE_LENGTH = 5
+
 
 def addresses_of(user: User) -> set[str]:
     """Present and earlier ones, in lower case. Anyone can ask to add another's, which stays the other's."""
@@ -90,9 +93,16 @@ def _reword_events(user: User, name: str) -> None:
     events = Event.objects.filter(organiser=user)
     events.update(description="")
     for event in events:
-        if re.search(rf"(?<!\w){re.escape(name)}(?!\w)", event.name, re.IGNORECASE):
+        if _is_named_in(event.name, name):
             event.name = f"Event {event.pk} of {user.username}"
             event.save(update_fields=["name"])
+
+
+def _is_named_in(title: str, name: str) -> bool:
+    """Finds “ann” in “Anns cup”, “AnnCup” and “ann2030”, but not in “Annual cup”."""
+    if len(name) >= _UNMISTAKABLE_LENGTH:
+        return name.lower() in title.lower()
+    return bool(re.search(rf"(?:(?<![a-z])|(?=[A-Z]))(?i:{re.escape(name)})s?(?![a-z])", title))
 
 
 def _tables_of(user: User) -> QuerySet[Table]:

@@ -7,7 +7,7 @@ from django.utils import timezone
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods
 
-from portal.accounts.visitors import member
+from portal.accounts.visitors import member, require_recent_login
 from portal.personal import deletion
 from portal.personal.download import zip_of
 from portal.personal.forms import DeletionForm
@@ -19,6 +19,8 @@ from portal.site.refusals import Refusal
 @login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def your_data(request: HttpRequest) -> HttpResponseBase:
+    # For the page too: a file that came in answer to the password would leave its form on the screen.
+    require_recent_login(request)
     if request.method != "POST":
         return render(request, "personal/data.html")
     user = member(request)
@@ -38,7 +40,7 @@ def delete_account(request: HttpRequest) -> HttpResponse:
     form = DeletionForm(user, request.POST if request.method == "POST" else None)
     context = {
         "form": form,
-        "former_name": deletion.former_name(user),
+        "former_name": user.former_name,
         "playing": user.seats.filter(table__status__in=IN_PLAY, table__practice=False).count(),
     }
     try:

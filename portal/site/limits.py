@@ -24,6 +24,7 @@ class Limit(Enum):
     ARCHIVES = ("downloads of all your data", 3, 60)
     DELETIONS = ("tries at deleting your account", 5, 15)
     RENAMES = ("changes of name", 3, 1440)
+    ADDRESSES = ("changes of address", 10, 60)
     TOKENS = ("new API tokens", 20, 60)
     TRIALS = ("test notices", 5, 10)
 

@@ -5,6 +5,7 @@ from portal.accounts import admission
 
 register = template.Library()
 register.simple_tag(admission.is_by_invitation)
+register.simple_tag(admission.is_closed, name="sign_up_is_closed")
 
 
 @register.filter

@@ -1,5 +1,7 @@
 """The page that leads to every setting, and changing one's name."""
 
+from copy import copy
+
 from allauth.mfa.utils import is_mfa_enabled
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
@@ -18,9 +20,10 @@ from portal.site.refusals import Refusal
 @login_required
 def preferences(request: HttpRequest) -> HttpResponse:
     user = member(request)
-    form = PreferencesForm(request.POST or None, instance=user)
+    # A copy, since even a refused form writes to it, and the page is drawn from the user.
+    form = PreferencesForm(request.POST or None, instance=copy(user))
     if form.is_valid():
-        form.save(commit=False).save(update_fields=form.fields)
+        form.instance.save_unless_closed(form.fields)
         messages.success(request, "Your preferences are saved.")
         return redirect("preferences")
     context = {"form": form, "has_two_factor": is_mfa_enabled(user), "logins": len(logins_of(user))}

@@ -1,8 +1,22 @@
 """Signing up and logging in by the site's own forms."""
 
 import re
+import time
+from base64 import b32decode
+from dataclasses import dataclass
+
+from cryptography.hazmat.primitives.hashes import SHA1
+from cryptography.hazmat.primitives.twofactor.totp import TOTP
 
 from tests.portal.people import PASSWORD, Visitor
+
+
+@dataclass
+class Phone:
+    secret: str
+
+    def code(self, seconds_slow=0):
+        return TOTP(b32decode(self.secret), 6, SHA1(), 30).generate(time.time() - seconds_slow).decode()
 
 
 def logging_in(login, password=PASSWORD, **headers):

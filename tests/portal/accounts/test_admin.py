@@ -1,6 +1,9 @@
 import re
 
-from tests.portal.accounts.browsers import is_logged_in, logging_in
+from portal.accounts.models import User
+from portal.clocks.tasks import sweep
+from tests.portal.accounts.browsers import is_logged_in, logging_in, signing_up
+from tests.portal.mail import mail_to
 from tests.portal.people import PASSWORD
 
 
@@ -12,14 +15,19 @@ def test_an_administrator_finds_a_user_and_appoints_a_moderator(administrator, a
     assert change_page(ann) in administrator.get("/admin/accounts/user/", q="ann").text
     assert ann.user.password not in administrator.get(change_page(ann)).text
 
-    administrator.post(change_page(ann), username="ann", is_active="on", is_moderator="on")
+    administrator.post(
+        change_page(ann), username="ann", email=ann.user.email, is_active="on", is_moderator="on"
+    )
 
     ann.user.refresh_from_db()
     assert ann.user.is_moderator
 
 
 def test_a_name_cannot_be_changed_to_one_that_is_taken(administrator, ann, bob):
-    assert administrator.post(change_page(ann), username="BOB", is_active="on").status_code == 200
+    assert (
+        administrator.post(change_page(ann), username="BOB", email=ann.user.email, is_active="on").status_code
+        == 200
+    )
     ann.user.refresh_from_db()
     assert ann.user.username == "ann"
 
@@ -37,14 +45,14 @@ def test_an_account_is_made_here_even_when_sign_up_is_closed(settings, administr
 
 
 def test_a_deleted_account_cannot_be_opened_again(administrator, ann):
-    ann.prefer(username="Former player 1", is_active=False)
+    ann.prefer(username=ann.user.former_name, is_active=False)
     assert administrator.get(change_page(ann)).status_code == 200
     assert administrator.post(change_page(ann), username="ann", is_active="on").status_code == 403
 
 
 def test_the_admin_lists_nothing_about_games_or_mail(administrator, trading):
     lists = set(re.findall(r'"(/admin/\w+/\w+/)"', administrator.get("/admin/").text))
-    assert {address.split("/")[2] for address in lists} <= {"accounts", "account", "auth"}
+    assert {address.split("/")[2] for address in lists} <= {"accounts", "auth"}
     assert all(administrator.get(address).status_code == 200 for address in lists)
 
 
@@ -57,3 +65,26 @@ def test_others_are_kept_out(ann, visitor):
 def test_the_admins_own_login_form_is_no_way_round_the_rate_limits(administrator, visitor):
     answer = visitor.post("/admin/login/", username="cat", password=PASSWORD)
     assert answer.url.startswith("/accounts/login/")
+
+
+def test_an_administrator_sets_an_address_and_the_old_one_is_told(
+    mail_server, administrator, ann, mailoutbox
+):
+    def set_to(email):
+        return administrator.post(change_page(ann), username="ann", email=email, is_active="on")
+
+    assert "Another account" in set_to("CAT@example.org").text
+    set_to("New@example.org")
+
+    assert User.objects.get(username="ann").email == "new@example.org"
+    assert is_logged_in(logging_in("new@example.org"))
+    assert not is_logged_in(logging_in("ann@example.org"))
+    sweep()
+    assert "address was changed" in mail_to("ann", mailoutbox).subject
+
+
+def test_an_administrator_confirms_an_address_that_mail_does_not_reach(mail_server, administrator):
+    signing_up("dan")
+    dan = User.objects.get(username="dan")
+    administrator.post("/admin/accounts/user/", action="confirm_address", _selected_action=dan.pk)
+    assert is_logged_in(logging_in("dan"))

@@ -7,6 +7,8 @@ import pytest
 from portal.accounts.first_admin import offer_link
 from portal.accounts.models import Admission, User
 from portal.hosting.environment import sign_up_policy
+from portal.lobby.names import people_named
+from portal.site.refusals import BadInput
 from tests.portal.accounts.browsers import is_logged_in, signing_up
 from tests.portal.pages import forms, words
 from tests.portal.people import PASSWORD, Visitor
@@ -136,3 +138,13 @@ def test_when_closed_no_link_counts_but_the_first_administrators(settings, tmp_p
 
     visitor.post(offer_link(), username="dan", email="dan@example.org", password1=PASSWORD)
     assert is_logged_in(visitor)
+
+
+@pytest.mark.parametrize(("policy", "is_offered"), [("open", True), ("invitation", True), ("closed", False)])
+def test_a_room_promises_sign_up_only_where_there_is_any(settings, a_table, ann, policy, is_offered):
+    settings.SIGNUP = policy
+    room = f"/tables/{a_table(ann, players=2).pk}/"
+    assert ("can sign up" in words(ann.get(room, follow=True))) == is_offered
+    with pytest.raises(BadInput) as refusal:
+        people_named("zed")
+    assert ("by the table's link" in str(refusal.value)) == is_offered

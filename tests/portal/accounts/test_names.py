@@ -72,7 +72,7 @@ def test_of_two_renames_at_once_one_succeeds(commits, ann, bob):
         ("d\u0430n", "Character 2 (Cyrillic small letter a)"),
         ("\uff44an", "Character 1 (Fullwidth latin small letter d)"),
         ("dan\u200b", "Character 4 (Zero width space)"),
-        ("Y0u", "The log uses that word"),
+        ("Y0u", "The site uses that word"),
         ("Former player 7", "Use 2 to 24 letters"),
         ("d" * 25, "Use 2 to 24 letters"),
     ],
@@ -107,7 +107,9 @@ def test_other_apps_hear_of_a_rename_by_its_owner_or_an_administrator(ann, admin
 
     renamed.connect(listen)
     rename(ann, "Ann")
-    administrator.post(f"/admin/accounts/user/{ann.user.pk}/change/", username="anna", is_active="on")
+    administrator.post(
+        f"/admin/accounts/user/{ann.user.pk}/change/", username="anna", email=ann.user.email, is_active="on"
+    )
     renamed.disconnect(listen)
     assert heard == ["Ann", "anna"]
 
@@ -119,3 +121,18 @@ def test_three_changes_a_day_not_counting_refusals(clock, ann, bob):
     assert names() == ["ann4", "bob"]
     clock.shift(timedelta(days=1))
     assert rename(logging_in("ann4"), "ann5").status_code == 302
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["Former_player_6", "f0rmer.p1ayer6", "BOT", "b0t", "Anyone", "turnpost", "marta.", "marta_", "m-"],
+)
+def test_a_name_that_could_mislead_is_refused(db, name):
+    assert signing_up(name).status_code == 200
+    assert names() == []
+
+
+@pytest.mark.parametrize("name", ["admin", "robot", "former", "jo", "mar.ta", "a" * 24])
+def test_these_are_fine(db, name):
+    signing_up(name)
+    assert names() == [name]

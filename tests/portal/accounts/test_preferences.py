@@ -75,3 +75,10 @@ def test_every_door_of_the_hub_opens_for_a_member_and_suits_the_security_policy(
 @pytest.mark.parametrize("page", ["inactive/", "confirm-email/", "confirm-email/wrong/", "password/reset/"])
 def test_a_visitors_pages_suit_it_too(visitor, page):
     assert is_in_the_sites_look(visitor.get(f"/accounts/{page}"))
+
+
+def test_a_refused_form_changes_nothing_on_the_page_and_is_scrolled_to(ann):
+    page = ann.post("/accounts/", theme="dark", quiet_from=1, quiet_until=23)
+    assert 'data-theme="system"' in page.text
+    assert 'action="#refused" id="refused"' in page.text
+    assert "Nothing was saved" in words(page)

@@ -1,32 +1,19 @@
 import re
-import time
-from base64 import b32decode
-from dataclasses import dataclass
 from datetime import timedelta
 
 import pytest
 from allauth.account.models import EmailAddress
 from allauth.mfa.models import Authenticator
-from cryptography.hazmat.primitives.hashes import SHA1
-from cryptography.hazmat.primitives.twofactor.totp import TOTP
 from django.core.management import CommandError
 
 from portal.clocks.tasks import sweep
-from tests.portal.accounts.browsers import is_in_the_sites_look, is_logged_in, logging_in, signing_up
+from tests.portal.accounts.browsers import Phone, is_in_the_sites_look, is_logged_in, logging_in, signing_up
 from tests.portal.commands import manage
 from tests.portal.mail import link_in
 from tests.portal.pages import words
 from tests.portal.people import PASSWORD
 
 SET_UP, ASK = "/accounts/2fa/totp/activate/", "/accounts/2fa/authenticate/"
-
-
-@dataclass
-class Phone:
-    secret: str
-
-    def code(self, seconds_slow=0):
-        return TOTP(b32decode(self.secret), 6, SHA1(), 30).generate(time.time() - seconds_slow).decode()
 
 
 def set_up(person):
@@ -143,3 +130,39 @@ def test_the_operator_turns_it_off_by_command(phone):
 def test_or_in_the_admin(ann, phone, administrator):
     administrator.post("/admin/accounts/user/", action="turn_off_two_factor", _selected_action=ann.user.pk)
     assert is_logged_in(logging_in("ann"))
+
+
+def test_the_key_outlasts_a_reload_but_not_its_use(clock, ann):
+    def shown():
+        return re.search(r'id="secret">(\w+)', ann.get(SET_UP).text)[1]
+
+    first = shown()
+    assert set_up(ann).secret == first
+    ann.post("/accounts/2fa/totp/deactivate/")
+    assert shown() != first
+
+
+def test_an_old_page_says_that_it_is_off_already(ann, phone):
+    ann.post("/accounts/2fa/totp/deactivate/")
+    for page in ("totp/deactivate/", "recovery-codes/", "recovery-codes/generate/"):
+        assert "Two-factor login is off." in words(ann.post(f"/accounts/2fa/{page}", follow=True))
+
+
+def test_the_owner_is_told_whoever_turns_it_off(ann, phone, mailoutbox):
+    ann.post("/accounts/2fa/totp/deactivate/")
+    set_up(ann)
+    manage("resettwofactor", "ann")
+    sweep()
+    assert [each.subject for each in mailoutbox].count("[Turnpost] Two-factor login was turned off") == 2
+
+
+def test_deleting_the_account_takes_a_code_too(ann, phone):
+    def is_deleted_by(**fields):
+        ann.post("/accounts/delete/", **fields)
+        ann.user.refresh_from_db()
+        return ann.user.is_deleted
+
+    assert not is_deleted_by(proof=PASSWORD)
+    assert not is_deleted_by(proof=PASSWORD, code=phone.code(seconds_slow=600))
+    assert not is_deleted_by(proof="a guess", code=phone.code())
+    assert is_deleted_by(proof=PASSWORD, code=phone.code())

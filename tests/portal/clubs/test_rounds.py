@@ -31,12 +31,12 @@ def test_each_line_is_a_table_however_it_was_typed_or_pasted(send_round, ann, bo
 
 
 def test_a_seat_is_for_a_name_anyone_a_bot_or_the_organiser(send_round):
-    Person.named("bot")
-    send_round("@bot, Anyone, BOT, olga", private="on", greeting="Round 1")
+    Person.named("dan")
+    send_round("@dan, Anyone, BOT, olga", private="on", greeting="Round 1")
 
     table = Table.objects.get()
     assert (table.players, table.private, table.organised) == (4, True, True)
-    assert (held(), [seat.index for seat in table.seats.all()]) == ([["bot"]], [2, 3])
+    assert (held(), [seat.index for seat in table.seats.all()]) == ([["dan"]], [2, 3])
     assert (seated(table), Invitation.objects.get().greeting) == (["bot", "olga"], "Round 1")
 
 

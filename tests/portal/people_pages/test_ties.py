@@ -3,6 +3,7 @@ from functools import partial
 import pytest
 from django.template import RequestContext, Template
 
+from portal.accounts.models import User
 from portal.notices.models import Notice
 from portal.people import tying
 from portal.people.models import Tie
@@ -25,7 +26,8 @@ def ties():
 
 def listed(person, section):
     markup = person.get(PAGE).text.partition(f'id="{section}"')[2].partition("</section>")[0]
-    return [part.partition('"')[0] for part in markup.split('name="name" value="')[1:]]
+    ids = [part.partition('"')[0] for part in markup.split('name="person" value="')[1:]]
+    return [User.objects.get(pk=each).username for each in ids]
 
 
 @pytest.fixture
@@ -74,13 +76,13 @@ def test_a_bad_name_is_explained_and_kept_in_the_form(ann, bob):
     assert ties() == []
 
 
-def test_a_block_ends_both_friendships_and_keeps_the_two_apart(ann, bob):
+def test_a_block_ends_only_my_own_friendship_and_keeps_the_two_apart(ann, bob):
     press(ann, "befriend", "bob")
     press(bob, "befriend", "ann")
 
     press(ann, "block", "bob")
 
-    assert ties() == [("ann", "block", "bob")]
+    assert (listed(ann, "friends"), listed(bob, "friends")) == ([], ["ann"])
     assert listed(ann, "blocks") == ["bob"]
     assert (list(kept_from(ann.user)), list(kept_from(bob.user))) == ([bob.user], [ann.user])
 
@@ -128,7 +130,7 @@ def test_blocks_whose_receiver_locks_a_table_do_not_jam_with_a_move(commits, sto
 
     on_a_block(lock_the_table)
     blocks = partial(tying.block, ann.user, bob.user), partial(tying.block, bob.user, ann.user)
-    assert at_once(*blocks, partial(ann.play, stocking, "choose silk tea")) == [None] * 3
+    assert at_once(*blocks, partial(ann.play, stocking, "choose silk tea")) == [[], [], None]
     assert ties() == [("ann", "block", "bob"), ("bob", "block", "ann")]
 
 

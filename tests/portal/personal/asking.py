@@ -18,6 +18,8 @@ def column(files, sheet, name):
 
 
 def delete(person, proof=PASSWORD, **options):
+    if hasattr(person, "phone"):
+        options["code"] = person.phone.code()
     return person.post("/accounts/delete/", proof=proof, **options)
 
 

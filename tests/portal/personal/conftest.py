@@ -3,6 +3,7 @@ from datetime import timedelta
 import pytest
 from allauth.account.models import EmailAddress
 from allauth.mfa.models import Authenticator
+from allauth.mfa.utils import encrypt
 from django.contrib.admin.models import CHANGE, LogEntry
 from django.contrib.auth.models import Group, Permission
 from django.utils import timezone
@@ -18,6 +19,7 @@ from portal.people.tying import befriend, block
 from portal.push.models import Subscription
 from portal.replies.answers import post_answer, refusal
 from portal.replies.models import Receipt
+from tests.portal.accounts.browsers import Phone
 from tests.portal.clocks.waiting import book
 from tests.portal.people import Person
 from tests.portal.personal.asking import substitute
@@ -65,7 +67,8 @@ def _set_up_access(zelda, administrator):
     address = EmailAddress.objects.create(user=user, email="z.second@example.net")
     user.groups.add(Group.objects.create(name="Stewards"))
     user.user_permissions.add(Permission.objects.first())
-    Authenticator.objects.create(user=user, type="totp", data={"secret": "totp-key"})
+    Authenticator.objects.create(user=user, type="totp", data={"secret": encrypt("A" * 32), "a": "totp-key"})
+    zelda.phone = Phone("A" * 32)
     SignUpLink.objects.create(maker=user, key="link-key", expires_at=timezone.now() + timedelta(days=1))
     Admission.objects.create(sponsor=user, voucher="voucher-key")
     for actor, row in ((administrator.user, user), (administrator.user, address), (user, administrator.user)):

@@ -1,6 +1,6 @@
 from django.core.management import CommandError, CommandParser
 
-from portal.accounts.models import User
+from portal.accounts.finding import account_named
 from portal.accounts.two_factor import turn_off
 from portal.site.commands import DatabaseCommand
 
@@ -12,7 +12,7 @@ class Command(DatabaseCommand):
         parser.add_argument("name")
 
     def handle(self, *, name: str, **_: object) -> None:
-        user = User.objects.filter(username__iexact=name).first() if name.isprintable() else None
+        user = account_named(name, even_closed=True)
         if user is None:
             raise CommandError(f"Nobody here is called {name!a}.")
         if not turn_off(user):
