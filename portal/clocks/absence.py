@@ -9,7 +9,7 @@ from portal.clocks.players import own_seat, present_seat
 from portal.notices import outbox
 from portal.play import pauses
 from portal.play.changes import Cause, Change, TakenTurn, changing
-from portal.play.models import Absence, Pause, Seat, Status, Substitution, new_token
+from portal.play.models import Absence, Pause, Seat, Source, Status, Substitution, new_token
 from portal.play.timekeeping import (
     MOST_MISSES,
     PATIENCE,
@@ -67,6 +67,9 @@ def come_back(table_id: int, user: User) -> None:
             seat.misses = MOST_MISSES
             if not _is_holding_up_the_bot(change, seat):
                 refill(change, seat)
+        elif turn := _last_turn_by_the_bot(change, seat):
+            # Otherwise resigning for a while would be a way never to be late.
+            change.taken = TakenTurn(seat, turn, took=None)
         _take_from_bot(change, seat, Event("returned", f"{who(seat.index)} came back.", {"seat": seat.index}))
 
 
@@ -85,6 +88,11 @@ def take_over(change: Change, seat: Seat, substitute: User) -> None:
     seat.taken_at_version = table.version + 1
     text = f"{who(seat.index)} took over the seat as a substitute."
     _take_from_bot(change, seat, Event("substituted", text, {"seat": seat.index}))
+
+
+def _last_turn_by_the_bot(change: Change, seat: Seat) -> int | None:
+    made = change.table.moves.filter(seat=seat.index, source=Source.BOT, version__gt=seat.moved_at_version)
+    return made.values_list("turn", flat=True).last()
 
 
 def _is_holding_up_the_bot(change: Change, seat: Seat) -> bool:

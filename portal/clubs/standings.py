@@ -46,12 +46,15 @@ class Standing:
 def standings_of(event: Event) -> list[Standing]:
     """One query. Players who are level in everything share a place."""
     parts = Part.objects.filter(outcome__table__entry__event=event, place__isnull=False)
-    rows = map(_Played._make, parts.order_by("outcome_id").values_list(*_Played._fields))
+    rows = list(map(_Played._make, parts.order_by("outcome_id").values_list(*_Played._fields)))
+    entrants = {row.user__username for row in rows if row.role != Role.SUBSTITUTE}
     by_name: dict[str, Standing] = {}
     for _, played in groupby(rows, key=lambda row: row.outcome_id):
         game = list(played)
         for part in game:
-            if name := part.user__username:
+            # Standing in must not give one player of the event more games than the others.
+            is_extra = part.role == Role.SUBSTITUTE and part.user__username in entrants
+            if (name := part.user__username) and not is_extra:
                 _count(by_name.setdefault(name, Standing(name, bool(part.user__is_active))), part, game)
 
     ranked = sorted(by_name.values(), key=lambda each: each.name.lower())
@@ -66,10 +69,11 @@ def _count(standing: Standing, part: _Played, game: Sequence[_Played]) -> None:
     standing.games += 1
     if part.role == Role.LEFT:
         return
-    # Places are compared, since a substitute's rank is on a scale of its own.
     rivals = [each for each in game if each.seat != part.seat and each.role != Role.SUBSTITUTE]
-    beaten = sum(each.role == Role.LEFT or each.place > part.place for each in rivals)
-    level = sum(each.role != Role.LEFT and each.place == part.place for each in rivals)
+    # A substitute has the seat's real place. For the others, a seat that was left is beaten.
+    placed = [each.place for each in rivals if part.role == Role.SUBSTITUTE or each.role != Role.LEFT]
+    beaten = len(rivals) - sum(place <= part.place for place in placed)
+    level = placed.count(part.place)
     standing.exact_points += FULL_POINTS * Fraction(2 * beaten + level, 2 * len(rivals))
     standing.wins += part.won
     standing.tie_break += _percent_of_best(part.score, max(each.score for each in game))

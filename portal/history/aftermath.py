@@ -5,6 +5,7 @@ from functools import cached_property
 
 import msgspec
 
+from games.kit.notation import listed
 from portal.history.charts import Chart, Series, line_chart
 from portal.history.models import Outcome, Part, Role
 from portal.history.outcomes import why_unrated
@@ -27,6 +28,11 @@ class Aftermath:
     @property
     def rated(self) -> list[Part]:
         return [part for part in self.parts if part.gain is not None]
+
+    @property
+    def winners_by_staying(self) -> str:
+        names = [part.user.username for part in self.parts if part.user and part.won and part.place != 1]
+        return listed(names) if names else ""
 
     @property
     def why_unrated(self) -> str:

@@ -37,10 +37,13 @@ class Chart:
     marks: list[Tick]
 
 
-def line_chart(series: Sequence[Series], marks: Sequence[tuple[float, str]] = ()) -> Chart:
-    """`marks` label places along the bottom."""
+def line_chart(
+    series: Sequence[Series], marks: Sequence[tuple[float, str]] = (), least_span: float = 0
+) -> Chart:
+    """`marks` label places along the bottom. With `least_span`, a small change looks small."""
     xs, ys = zip(*(point for each in series for point in each.points), strict=True)
-    left, right, levels = min(xs), max(xs), _levels(min(ys), max(ys))
+    margin = max(least_span - (max(ys) - min(ys)), 0) / 2
+    left, right, levels = min(xs), max(xs), _levels(min(ys) - margin, max(ys) + margin)
 
     def across(x: float) -> str:
         return f"{100 * (x - left) / (right - left) if right > left else 50:.1f}"

@@ -6,6 +6,8 @@ from portal.history.models import Part, Role
 from portal.play.models import Seat, Source, Substitution, Table
 from portal.play.timekeeping import MOST_MISSES
 
+_BOTS = (Source.BOT, Source.CARETAKER)
+
 
 def parts_of(table: Table, seats: list[Seat], first_seat: int) -> list[Part]:
     """Unsaved, and without their outcome."""
@@ -22,6 +24,8 @@ def parts_of(table: Table, seats: list[Seat], first_seat: int) -> list[Part]:
         score, place = (None, None) if is_void else (scores[seat.index], places[seat.index])
         if role is Role.LEFT:
             rank = 1 + len(stayers) + sum(other > left_at[seat.index] for other in left_at.values())
+        elif role is Role.SUBSTITUTE:
+            rank = place or len(seats)
         else:
             rank = 1 + sum(other < (place or 1) for other in stayers)
         return Part(
@@ -46,14 +50,16 @@ def parts_of(table: Table, seats: list[Seat], first_seat: int) -> list[Part]:
 
 
 def _departures(table: Table, seats: list[Seat], first_replaced: dict[int, Substitution]) -> dict[int, int]:
-    """For each seat whose first player left it, the version at which they last did."""
+    """For each seat whose first player left it, the version at which they did, never to move again."""
     gone = {seat.index for seat in seats if seat.absence} | first_replaced.keys()
     gone |= _played_by_bots(table) & {seat.index for seat in seats if seat.user_id}
-    left_at = dict.fromkeys(gone, table.version)
-    for line in table.log.filter(kind="handover") if gone else ():
-        seat = line.facts["seat"]
-        if seat in gone and (seat not in first_replaced or line.version <= first_replaced[seat].version):
-            left_at[seat] = line.version
+    left_at = {}
+    for seat in gone:
+        until = first_replaced[seat].version if seat in first_replaced else table.version
+        own = table.moves.filter(seat=seat, undone=False, version__lte=until).exclude(source__in=_BOTS).last()
+        since = table.log.filter(kind="handover", facts__seat=seat, version__gt=own.version if own else 0)
+        handover = since.filter(version__lte=until).first()
+        left_at[seat] = handover.version if handover else until
     return left_at
 
 
@@ -62,5 +68,5 @@ def _played_by_bots(table: Table) -> set[int]:
     moves = table.moves.filter(undone=False, turn__isnull=False).values_list("seat", "turn", "source")
     ended_by = {(seat, turn): source for seat, turn, source in moves}
     turns = Counter(seat for seat, _ in ended_by)
-    by_bots = Counter(seat for (seat, _), by in ended_by.items() if by in (Source.BOT, Source.CARETAKER))
+    by_bots = Counter(seat for (seat, _), by in ended_by.items() if by in _BOTS)
     return {seat for seat, count in by_bots.items() if count > max(turns[seat] / 2, MOST_MISSES)}

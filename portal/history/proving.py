@@ -53,6 +53,8 @@ def prove(file: GameFile) -> Proof:
         proof = Proof(game, options, moves, kept.scenes, file.result, str(failure))
     if kept:
         _check_as_played(file, kept)
+    if [sum(line.points for line in own) for own in file.result.lines] != file.result.scores:
+        raise BadFile("The lines of its result do not add up to its scores.")
     _check_text(file, proof)
     return proof
 

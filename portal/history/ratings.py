@@ -8,7 +8,6 @@ from portal.history.skill import (
     FIRST_POINTS,
     Entrant,
     Skill,
-    after_abandoning,
     after_game,
     after_substituting,
 )
@@ -74,8 +73,9 @@ def _skills_after(parts: Sequence[Part], before: dict[int, Skill]) -> Iterator[t
         return Entrant(before.get(part.user_id or 0, Skill()), rank, left=part.role == Role.LEFT)
 
     starters = [part for part in parts if part.role != Role.SUBSTITUTE]
-    after = after_abandoning if parts[0].place is None else after_game
-    yield from zip(starters, after([entrant(part, part.rank) for part in starters]), strict=True)
+    rated = zip(starters, after_game([entrant(part, part.rank) for part in starters]), strict=True)
+    # An abandoned game only charges those who left, or whoever was behind could end it and take a win.
+    yield from ((part, skill) for part, skill in rated if part.place or part.role == Role.LEFT)
 
     stayers = [entrant(part, part.place) for part in parts if part.role == Role.STAYED and part.place]
     for part in parts:

@@ -99,6 +99,13 @@ class Replay:
             seats.append(then)
         return Sitting(self.table, tell_apart(seats), None if self.seat is None else seats[self.seat])
 
+    @cached_property
+    def audience(self) -> Sitting:
+        """For the log, in which only the reader is "you"."""
+        return (
+            self.sitting if self.seat == self.reader.index else Sitting(self.table, self.sitting.seats, None)
+        )
+
     @property
     def awaited(self) -> list[Seat]:
         return [self.sitting.seats[index] for index in self.position.owing] if self.position else []

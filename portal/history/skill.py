@@ -39,15 +39,6 @@ def after_game(entrants: Sequence[Entrant]) -> list[Skill]:
     ]
 
 
-def after_abandoning(entrants: Sequence[Entrant]) -> list[Skill]:
-    """Those who stayed beat those who left. Among themselves, nothing was decided."""
-    leavers = [entrant for entrant in entrants if entrant.left]
-    return [
-        skill if entrant.left else after_game([entrant, *leavers])[0]
-        for entrant, skill in zip(entrants, after_game(entrants), strict=True)
-    ]
-
-
 def after_substituting(substitute: Entrant, stayers: Sequence[Entrant]) -> Skill:
     """A substitute can only gain, and changes nobody else's rating."""
     new = after_game([substitute, *stayers])[0] if stayers else substitute.skill

@@ -72,7 +72,7 @@ class TableCard:
         if not self.table.result:
             return ""
         if self.own is None:
-            winners = [seat.name for seat in self.seats if self.table.result["places"][seat.index] == 1]
+            winners = [seat.finisher for seat in self.seats if self.table.result["places"][seat.index] == 1]
             return f"{listed(winners)} won"
         place, score = (self.table.result[key][self.own.index] for key in ("places", "scores"))
         if self.table.players == 1:

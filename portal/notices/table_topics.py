@@ -1,6 +1,6 @@
 """Notices that a game has stopped, for a while or for good."""
 
-from games.kit.notation import counted, listed
+from games.kit.notation import counted
 from portal.notices.models import Notice
 from portal.notices.topics import Wording, topic
 from portal.play.logbook import why_abandoned
@@ -18,13 +18,10 @@ def ended(notice: Notice, sitting: Sitting) -> Wording | None:
         return Wording(why_abandoned(table, sitting.names))
 
     best = counted(sitting.standings[0].score, "point")
-    if table.players == 1:
-        outcome = f"you scored {best}"
-    else:
-        winners = ["you" if each is seat else each.name for each in sitting.winners]
-        outcome = f"{listed(winners)} won with {best}"
+    outcome = f"you scored {best}" if table.players == 1 else f"{sitting.winners_in_words} won with {best}"
     standings = [
-        f"Place {each.place}: {each.seat.name}, {counted(each.score, 'point')}" for each in sitting.standings
+        f"Place {each.place}: {each.seat.finisher}, {counted(each.score, 'point')}"
+        for each in sitting.standings
     ]
     return Wording(
         f"The game is over: {outcome}.",

@@ -22,9 +22,15 @@ class Frame(NamedTuple):
 
 
 def pack(snapshot: bytes, before: bytes, depth: int) -> Frame:
-    """At depth 0 it stands alone. Otherwise `before` must be the position of the last move on record."""
+    """At depth 0 it stands alone. Otherwise `before` must be the position of the last move that stands."""
     packer = zlib.compressobj(zdict=before if depth else b"")
     return Frame(packer.compress(snapshot) + packer.flush(), depth)
+
+
+def replace(move: Move, snapshot: bytes) -> None:
+    """For each move that stands after one that is taken back, so that no frame holds or needs that one."""
+    move.frame, move.frame_depth = pack(snapshot, b"", depth=0)
+    move.save(update_fields=["frame", "frame_depth"])
 
 
 def first_version(table: Table) -> int:
@@ -37,15 +43,15 @@ def at_start(table: Table) -> bytes:
 
 
 def after(table: Table, version: int) -> bytes:
-    """`version` is that of a move."""
-    latest = table.moves.filter(version__lte=version).reverse()
+    """`version` is that of a move that stands."""
+    latest = table.moves.filter(undone=False, version__lte=version).reverse()
     moves = list(latest.only("table", "frame", "frame_depth")[:WHOLE_EVERY])
     *_, (_, snapshot) = _unpacked(reversed(moves[: moves[0].frame_depth + 1]))
     return snapshot
 
 
 def of_standing_moves(table: Table) -> list[tuple[Move, bytes]]:
-    return [(move, snapshot) for move, snapshot in _unpacked(table.moves.all()) if not move.undone]
+    return list(_unpacked(table.moves.filter(undone=False)))
 
 
 def _unpacked(moves: Iterable[Move]) -> Iterator[tuple[Move, bytes]]:

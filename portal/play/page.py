@@ -114,7 +114,3 @@ class TablePage:
     @property
     def standings(self) -> list[Standing]:
         return self.sitting.standings
-
-    @property
-    def winners(self) -> list[Seat]:
-        return self.sitting.winners

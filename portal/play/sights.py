@@ -8,6 +8,7 @@ from django.db.models import BigIntegerField
 
 from games.kit import Result, ScoreLine
 from games.kit.match import Sight
+from games.kit.notation import listed
 from portal.accounts.models import User
 from portal.play import positions
 from portal.play.faults import pausing_on_fault, rules_at_work
@@ -81,6 +82,11 @@ class Sitting:
     @property
     def winners(self) -> list[Seat]:
         return [standing.seat for standing in self.standings if standing.place == 1]
+
+    @property
+    def winners_in_words(self) -> str:
+        is_own = self.seat is not None and not self.seat.absence
+        return listed("you" if is_own and seat is self.seat else seat.finisher for seat in self.winners)
 
     def sight(self, for_bot: bool = False) -> Sight:
         """Raises TableBroken, and pauses the table, if the rules cannot show the position.

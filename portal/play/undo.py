@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from games.kit import Event, IllegalMove, who
 from games.kit.match import Match
-from portal.play import positions
+from portal.play import frames, positions
 from portal.play.changes import Cause, changing
 from portal.play.faults import pausing_on_fault, rules_at_work
 from portal.play.models import Move, Seat, Source, Status, Table
@@ -60,11 +60,13 @@ def undo(table_id: int, seat_index: int, token: str) -> None:
         check_token(table, seat, token)
         check_present(seat)
         move, _ = _last_own_move(table, seat_index)
-        match = _replay_without(table, move)
+        match, later = _replay_without(table, move)
 
         table.moves.filter(pk=move.pk).update(undone=True)
         table.log.filter(version=move.version).update(undone=True)
         table.checkpoints.filter(version__gte=move.version).delete()
+        for each, snapshot in later:
+            frames.replace(each, snapshot)
         decisions = positions.store(table, match)
 
         change.actor = seat
@@ -89,7 +91,9 @@ def _would_be_rushed(table: Table, other: Seat, waited: timedelta) -> bool:
     return is_timed and waited > _least_time(table) and clock_of(other, table).is_low
 
 
-def _replay_without(table: Table, left_out: Move) -> Match:
+def _replay_without(table: Table, left_out: Move) -> tuple[Match, list[tuple[Move, bytes]]]:
+    """The match, and each later move with the position that it now leads to."""
+    later = []
     checkpoint = table.checkpoints.filter(version__lt=left_out.version).latest("version")
     moves = list(table.moves.filter(undone=False, version__gt=checkpoint.version).exclude(pk=left_out.pk))
     try:
@@ -97,11 +101,14 @@ def _replay_without(table: Table, left_out: Move) -> Match:
             match = positions.restore(checkpoint, table)
             for move in moves:
                 events = match.play(move.seat, move.text).events
-                if move.turn is None and move.version > left_out.version:
+                if move.version < left_out.version:
+                    continue
+                later.append((move, match.snapshot()))
+                if move.turn is None:
                     _check_same_outcome(table, move, events)
     except IllegalMove:
         raise CannotUndo(_ACTED_ON) from None
-    return match
+    return match, later
 
 
 def _check_same_outcome(table: Table, move: Move, events: list[Event]) -> None:

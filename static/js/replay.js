@@ -30,10 +30,14 @@ async function catchUp() {
     const asked = wanted;
     const before = byId("since");
     const folds = [...document.querySelectorAll("details[id]")].map(({ id, open }) => ({ id, open }));
+    const focused = document.activeElement.closest("[id]")?.id;
     await htmx.ajax("GET", withMove(location.href, asked), { swap: "none" }).catch(() => {});
     const arrived = byId("since") !== before;
     byId("trouble").hidden = arrived;
     for (const { id, open } of folds) if (byId(id)) byId(id).open = open;
+    if (focused && document.activeElement === document.body) {
+      (byId(focused)?.querySelector("summary") ?? byId(focused))?.focus({ preventScroll: true });
+    }
     // In a running game the last move may have been taken back meanwhile.
     if (!arrived || wanted === asked) wanted = shown();
     if (!arrived) play(false);
@@ -56,6 +60,7 @@ function showControls() {
 function showAddress() {
   byId("link").value = withMove(location.href, shown());
   for (const link of document.querySelectorAll("[data-follows]")) link.href = withMove(link.href, shown());
+  for (const [id, step] of Object.entries(STEPS)) byId(id).href = withMove(location.href, Math.max(step(), 0));
   if (byId("play-on")) {
     byId("play-on-move").value = shown();
     byId("play-on").disabled = shown() === last();
@@ -96,6 +101,8 @@ document.addEventListener("click", (event) => {
   if (!link) return;
   event.preventDefault();
   jump(link.id ? STEPS[link.id]() : Number(link.dataset.move));
+  // On a phone the rounds are far below the board.
+  if (!link.id) scrollTo({ top: 0 });
 });
 
 document.addEventListener("keydown", (event) => {

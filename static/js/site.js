@@ -8,10 +8,12 @@ document.addEventListener("click", async ({ target }) => {
   if (!button) return;
   const field = document.getElementById(button.dataset.copy);
   field.select();
-  // Over plain HTTP there is no clipboard; the selection is then the help we can give.
-  if (!navigator.clipboard) return;
-  await navigator.clipboard.writeText(field.value);
+  // Over plain HTTP there is no clipboard, and it may be denied; the selection is then the help we can give.
+  const label = button.textContent;
+  const copied = await navigator.clipboard?.writeText(field.value).then(() => true, () => false);
+  if (!copied || label === "Copied") return;
   button.textContent = "Copied";
+  setTimeout(() => (button.textContent = label), 3000);
 });
 
 // A double click sends a plain form once. After a while it may be sent again, in case the first was lost.

@@ -45,7 +45,9 @@ def _chart(ratings: list[int], dates: list[datetime]) -> RatingChart:
     """Games are evenly spaced, so that a busy month is as legible as a quiet one."""
     games = [number for share in _MARKS if 0 < (number := round(share * len(dates))) < len(dates)]
     marks = {format_date(timezone.localtime(dates[number - 1]), "j M Y"): number for number in games}
-    chart = line_chart([Series("Rating", 1, _thinned(ratings))], [(x, label) for label, x in marks.items()])
+    chart = line_chart(
+        [Series("Rating", 1, _thinned(ratings))], [(x, label) for label, x in marks.items()], least_span=100
+    )
     return RatingChart(chart, dates[0], ratings[0], ratings[-1], max(ratings), min(ratings))
 
 

@@ -69,6 +69,11 @@ class Seat(models.Model):
         return self.user.username if self.user else self.guest or _BOT_NAMES[self.index % len(_BOT_NAMES)]
 
     @property
+    def finisher(self) -> str:
+        """Who gets the credit for its final score."""
+        return f"{self.name}’s bot" if self.absence else self.name
+
+    @property
     def badge(self) -> str:
         """What stands on its pawn, so that colour is never all that tells two seats apart."""
         return self.name[0].upper() + (str(self.index + 1) if self.shares_initial else "")

@@ -1,3 +1,5 @@
+import re
+
 from portal.clubs.models import Event
 from portal.lobby.withdrawing import withdraw_from_lobby
 from portal.play.models import Table
@@ -50,6 +52,12 @@ def test_tables_follow_their_events_privacy_and_say_that_they_count(send_round, 
     assert "part of Winter league . Its result counts in the standings" in words(ann.page(public, "seats/"))
     assert "everyone in the event can see" in words(ann.page(private, "seats/"))
     assert "counts in the standings of Family cup" in words(ann.get("/"))
+
+
+def test_a_guest_can_follow_the_events_link_to_their_table(send_round, secret, ann, bob):
+    send_round("ann bob", secret)
+    link = re.search(r'id="table-\d+" href="([^"]+)"', ann.get(secret.get_absolute_url()).text)[1]
+    assert "Join" in words(ann.get(link))
 
 
 def test_a_private_event_looks_like_a_missing_one(send_round, secret, ann, bob, cat, visitor):

@@ -61,8 +61,8 @@ def test_points_come_first_then_wins_then_the_share_of_the_best_score(played, st
 def test_leaving_gives_nothing_and_a_substitute_gets_the_seats_place(played, standings):
     played("ann>dan 10", "bob 8", "cat> 20")
     assert standings() == [
-        (1, "dan", "12", 1, 1, 50),
-        (2, "bob", "12", 1, 1, 40),
+        (1, "bob", "12", 1, 1, 40),
+        (2, "dan", "6", 1, 0, 50),
         (3, "ann", "0", 1, 0, 0),
         (3, "cat", "0", 1, 0, 0),
     ]
@@ -71,3 +71,9 @@ def test_leaving_gives_nothing_and_a_substitute_gets_the_seats_place(played, sta
 def test_an_abandoned_game_does_not_count(played, standings):
     played("ann", "bob")
     assert standings() == []
+
+
+def test_standing_in_gives_a_player_of_the_event_no_extra_game(played, standings):
+    played("ann 10", "bob 5")
+    played("cat>bob 10", "dan 5")
+    assert (3, "bob", "0", 1, 0, 50) in standings()

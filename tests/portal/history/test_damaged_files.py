@@ -104,6 +104,11 @@ def test_a_bug_fix_is_no_excuse_for_damage(file, fix_a_bug):
     )
 
 
+def test_lines_must_add_up_even_without_as_played(file):
+    del file["as_played"]
+    assert_refused(file, ("result.lines.0.0.points", 999, "do not add up"))
+
+
 def test_other_damage_is_refused_with_the_reason(file):
     assert_refused(
         file,
@@ -167,7 +172,7 @@ def test_a_mutated_file_is_refused_or_opens(file, visitor, fix_a_bug, trusting):
         file["seed"] = None
     if trusting == "every position":
         fix_a_bug()
-    dice, refused = Dice(trusting), 0
+    dice, refused = Dice(f"trusting {trusting}"), 0
     for _ in range(TRIES):
         if trusting == "nothing":
             content = mutated(file, dice)

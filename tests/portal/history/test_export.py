@@ -60,9 +60,7 @@ def test_a_game_with_an_undo_behind_a_simultaneous_move_comes_back(stocking, ann
     bob.play(stocking, "choose silk tea")
     ann.undo(stocking)
     copy = imported(exported(ann, play_out(stocking, 5, 4)))
-    assert (copy.result, log(copy)) == (stocking.result, log(stocking))
-    # When bob chose, ann's choice was still on the table. The file does not have it.
-    assert positions(copy, ann)[2:] == positions(stocking, ann)[2:]
+    assert_the_same_game(copy, stocking, ann)
 
 
 def test_the_file_is_a_download_without_anything_personal(short_table, ann, bob):

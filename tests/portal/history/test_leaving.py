@@ -4,10 +4,11 @@ import pytest
 
 from games.kit import Dice
 from portal.clocks.tasks import stop_waiting
-from portal.history.models import Outcome, Part, Rating
-from portal.history.skill import Entrant, Skill, after_abandoning, after_game
+from portal.history.models import Outcome, Part
+from portal.history.skill import Entrant, Skill, after_game
 from tests.portal.clocks.waiting import DAY, agree_on
 from tests.portal.history.endings import gains, miss_turn, move, play_out, points, roles, substitute
+from tests.portal.pages import words
 
 
 def test_a_leaver_loses_even_if_the_bot_wins(short_table, ann, bob):
@@ -23,6 +24,21 @@ def test_earlier_leavers_come_last(short_table, ann, bob, cat):
     for person in (bob, ann):
         person.act(table, "resign")
     assert gains(play_out(table, 4, 5, 3)) == {"ann": 0, "bob": -158, "cat": 158}
+
+
+def test_looking_in_again_does_not_make_one_a_later_leaver(short_table, ann, bob, cat):
+    table = short_table(ann, bob, cat)
+    for person, action in ((ann, "resign"), (bob, "resign"), (ann, "come-back"), (ann, "resign")):
+        person.act(table, action)
+    assert gains(play_out(table)) == {"ann": -158, "bob": 0, "cat": 158}
+
+
+def test_the_page_says_who_has_the_win_when_a_leavers_bot_comes_first(short_table, ann, bob):
+    table = short_table(ann, bob)
+    ann.act(table, "resign")
+    page = words(ann.page(play_out(table, 5, 3)))
+    assert "ann’s bot won with 5 points" in page
+    assert "this counts as a win for bob" in page
 
 
 def test_a_leaver_gains_nothing_from_those_who_left_earlier(short_table, ann, bob, cat, dan):
@@ -80,9 +96,8 @@ def test_leaving_never_gives_more_than_staying_and_coming_last():
             for each, skill in enumerate(skills)
         ]
         stayed = after_game([Entrant(me, stayers + 1), *others])[0]
-        for ending in (after_game, after_abandoning):
-            left = ending([Entrant(me, 10 + 5 * dice.roll(14), left=True), *others])[0]
-            assert left.mu <= min(stayed.mu, me.mu) + 1e-9, (me, others)
+        left = after_game([Entrant(me, 10 + 5 * dice.roll(14), left=True), *others])[0]
+        assert left.mu <= min(stayed.mu, me.mu) + 1e-9, (me, others)
 
 
 class TestAbandoning:
@@ -90,13 +105,11 @@ class TestAbandoning:
         agree_on(stocking, "abandon", ann, bob)
         assert (Outcome.objects.get().rated, Outcome.objects.get().counted, points()) == (False, False, {})
 
-    def test_stayers_beat_the_leaver_and_are_not_compared(self, short_table, ann, bob, cat):
-        Rating.objects.create(user=bob.user, slug="bazaar", mu=45)
+    def test_the_leaver_pays_and_nobody_gains(self, short_table, ann, bob, cat):
         table = short_table(ann, bob, cat)
         cat.act(table, "resign")
         agree_on(table, "abandon", ann, bob)
-        gained = gains(table)
-        assert gained["cat"] < 0 < gained["bob"] < gained["ann"] == 79
+        assert (gains(table), points()) == ({"cat": -158}, {"cat": 1342})
         assert not Part.objects.filter(won=True).exists()
 
     def test_at_a_deserted_table_the_first_to_go_loses_and_nobody_gains(self, clock, stocking, ann, bob):
@@ -142,7 +155,13 @@ class TestSubstitutes:
 
     def test_one_gains_nothing_by_abandoning(self, taken_over, bob, cat):
         agree_on(taken_over, "abandon", bob, cat)
-        assert gains(taken_over) == {"ann": -79, "bob": 79}
+        assert gains(taken_over) == {"ann": -79}
+
+    def test_of_two_substitutes_only_the_better_wins(self, taken_over, bob, cat, dan):
+        bob.act(taken_over, "resign")
+        substitute(taken_over, 1, dan)
+        play_out(taken_over, 3, 5)
+        assert [part.user for part in Part.objects.filter(won=True)] == [dan.user]
 
     def test_the_leaver_left_when_they_went_and_not_when_their_substitute_did(
         self, short_table, ann, bob, cat, dan

@@ -158,3 +158,11 @@ def test_a_substitute_does_not_inherit_the_wait(clock, stocking, ann, cat):
     clock.shift(HOUR)
     play_out(stocking, turns=1)
     assert punctuality_of(cat.user).usual_reply == HOUR
+
+
+@pytest.mark.parametrize(("bot_turns", "expected"), [(0, (0, 0)), (1, (0, 1))])
+def test_letting_the_bot_move_and_coming_back_is_a_miss(stocking, ann, bot_turns, expected):
+    ann.act(stocking, "resign")
+    play_out(stocking, turns=bot_turns)
+    ann.act(stocking, "come-back")
+    assert record(ann) == expected

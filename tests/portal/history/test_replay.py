@@ -37,34 +37,37 @@ def test_the_fragment_is_part_of_the_page(finished, visitor):
     assert "<b>ann</b> bid 2" in part
 
 
-def test_every_position_is_one_that_the_game_had(clock, a_table, ann, bob, cat):
+def test_every_position_is_where_the_standing_moves_lead(clock, a_table, ann, bob, cat):
     """Five seats play at random, with a pause and a hand-over, and from the 30th move on with undos."""
     table, dice = a_table(ann, bob, cat, bots=2), Dice("replay")
-    had = {0: bytes(table.snapshot)}
+    start = bytes(table.snapshot)
     while table.status == "running":
         match = Match.load(table.game, bytes(table.snapshot))
         seat = dice.pick([seat for seat in range(5) if match.decision(seat)])
         move(table, seat, match.sight(seat).bot_move("random", dice))
-        had[table.version] = bytes(table.snapshot)
-        if len(had) == 10:
+        made = table.moves.count()
+        if made == 9:
             agree_on(table, "pause", ann, bob, cat, days="1")
             agree_on(table, "resume", ann, bob, cat)
             cat.act(table, "resign")
-        if len(had) > 30 and table.status == "running" and dice.roll(2):
+        if made >= 30 and table.status == "running" and dice.roll(2):
             with suppress(CannotUndo):
                 dice.pick([ann, bob]).undo(table)
 
-    standing = table.moves.filter(undone=False).values_list("version", flat=True)
+    match, expected = Match.load(table.game, start), [start]
+    for each in table.moves.filter(undone=False):
+        match.play(each.seat, each.text)
+        expected.append(match.snapshot())
     assert table.moves.filter(undone=True).count() > 1
-    assert positions(table, ann) == [had[version] for version in (0, *standing)]
+    assert positions(table, ann) == expected
 
 
 def test_an_undo_behind_another_seats_simultaneous_move(stocking, ann, bob):
     had = [bytes(stocking.snapshot)]
     ann.play(stocking, "choose salt tea")
     bob.play(stocking, "choose silk tea")
-    had.append(bytes(stocking.snapshot))
     ann.undo(stocking)
+    had.append(bytes(stocking.snapshot))
     ann.play(stocking, "choose silk salt")
     assert positions(stocking, ann) == [*had, bytes(stocking.snapshot)]
 

@@ -104,4 +104,4 @@ def _parts(outcome, seats, start):
             first.rank, first.won = 1 + len(stayed), False
         yield first, sat.cards
         if sat.substitute:
-            yield Part(user=sat.substitute, role=Role.SUBSTITUTE, rank=rank, won=won, **same), {}
+            yield Part(user=sat.substitute, role=Role.SUBSTITUTE, rank=place or 1, won=place == 1, **same), {}
