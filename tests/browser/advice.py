@@ -55,6 +55,9 @@ def play_to_the_end(players, of_each_verb=2):
     No move is refused, and no page is loaded again. Gives the verbs that were pointed at.
     """
     people = [player.person for player in players]
+    for each in people:
+        expect(each.prompt).to_be_visible()
+        each.page.wait_for_load_state()
     loads = [each.loads for each in people]
     pointed = Counter()
     while mover := _play_familiar_moves(players, pointed, of_each_verb):

@@ -23,8 +23,6 @@ def test_two_newcomers_sign_up_and_play_to_the_final_score(person, site):
     ben.sign_up().look("room")
     ben.page.get_by_role("button", name="Join").click()
 
-    expect(ann.prompt).to_be_visible()
-    ann.page.wait_for_load_state()
     players = [Player(ann, ["a1", "c1", "d1"]), Player(ben, ["a2", "b1", "e1"])]
     verbs = play_to_the_end(players, of_each_verb=3)
     assert verbs >= {"place", "drop", "pick", "draw", "keep", "shop", "upgrade", "take"}
