@@ -14,6 +14,8 @@ let timer = null;
 function withMove(address, move) {
   const url = new URL(address);
   url.searchParams.set("move", move);
+  // htmx would scroll to it after every step.
+  url.hash = "";
   return url.href;
 }
 

@@ -77,12 +77,13 @@ def test_a_player_steps_scrubs_and_plays_through_a_game_and_plays_on(person, gam
     assert abs(middle - game["moves"] / 2) <= 1
     shows(page, middle)
 
+    page.evaluate("location.hash = 'choices'")
     page.get_by_role("link", name="Round 3").click()
     expect(page.locator("#since")).to_contain_text("Round 3 began")
     move = int(page.get_by_role("slider").input_value())
     expect(page).to_have_url(re.compile(rf"move={move}$"))
     expect(page.get_by_label("Link to this move")).to_have_value(page.url)
-    assert alma.loads == loads
+    assert (alma.loads, page.evaluate("scrollY")) == (loads, 0)
     alma.look("replay")
 
     page.get_by_role("link", name="bruno").click()
