@@ -97,7 +97,10 @@ class Match:
 
     def sight(self, seat: int | None) -> Sight:
         decision = None if seat is None else self.decision(seat)
-        return Sight(self.game, seat, self.game.rules.view(self._state, seat), decision)
+        return Sight(self.game, seat, self.view(seat), decision)
+
+    def view(self, seat: int | None) -> object:
+        return self.game.rules.view(self._state, seat)
 
     def stage(self) -> str:
         return self.game.rules.stage(self._state)

@@ -43,7 +43,7 @@ def ask_to_move(user: User, email: str) -> EmailAddress:
 @transaction.atomic
 def set_address(user: User, email: str, *, confirmed: bool) -> EmailAddress:
     """At once, and in place of any other. Raises ValidationError."""
-    if User.objects.select_for_update(no_key=True).get(pk=user.pk).is_deleted:
+    if user.read_locked().is_deleted:
         raise ValidationError("That account has been deleted.")
     check_unused(email, user)
     old = EmailAddress.objects.get_primary(user)

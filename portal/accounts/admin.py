@@ -80,7 +80,7 @@ class UserAdmin(admin.ModelAdmin[User]):
     def save_model(self, request: HttpRequest, obj: User, form: forms.ModelForm[User], change: bool) -> None:
         if change:
             lock_tables_of(obj)
-            if User.objects.select_for_update(no_key=True).get(pk=obj.pk).is_deleted:
+            if obj.read_locked().is_deleted:
                 raise PermissionDenied
             obj.save(update_fields=set(form.changed_data) - {"email"})
             if "email" in form.changed_data:

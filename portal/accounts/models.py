@@ -74,6 +74,10 @@ class User(AbstractUser):
         values = {field: getattr(self, field) for field in fields}
         User.objects.filter(pk=self.pk, is_active=True).update(**values)
 
+    def read_locked(self) -> "User":
+        """Their row as it stands now, locked until the transaction ends."""
+        return User.objects.select_for_update(no_key=True).get(pk=self.pk)
+
     def lock(self) -> None:
         """Until the transaction ends, nobody else can spend the account's allowances, or delete it."""
         if not User.objects.select_for_update(no_key=True).filter(pk=self.pk, is_active=True):

@@ -1,7 +1,8 @@
 """Who is asking."""
 
 from allauth.account.internal.flows.reauthentication import raise_if_reauthentication_required
-from django.http import HttpRequest
+from django.contrib.auth.views import redirect_to_login
+from django.http import Http404, HttpRequest, HttpResponse
 
 from portal.accounts.models import User
 
@@ -19,3 +20,10 @@ def member(request: HttpRequest) -> User:
 def require_recent_login(request: HttpRequest) -> None:
     """Otherwise django-allauth asks for the password, and then sends the same form again."""
     raise_if_reauthentication_required(request, app="allauth.account")
+
+
+def hidden(request: HttpRequest) -> HttpResponse:
+    """Something private and something missing get the same answer."""
+    if visitor(request):
+        raise Http404
+    return redirect_to_login(request.path)

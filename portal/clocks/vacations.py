@@ -70,7 +70,7 @@ def end(user: User) -> None:
 
 def _locked(user: User) -> User:
     lock_tables_of(user)
-    return User.objects.select_for_update(no_key=True).get(pk=user.pk)
+    return user.read_locked()
 
 
 def _booked(user: User) -> timedelta:

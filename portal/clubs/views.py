@@ -1,14 +1,13 @@
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
 from django.core.paginator import Paginator
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.kit.notation import counted
-from portal.accounts.visitors import member, visitor
+from portal.accounts.visitors import hidden, member, visitor
 from portal.clubs import listing
 from portal.clubs.events import create_event, describe
 from portal.clubs.forms import DescriptionForm, EventForm, RoundForm
@@ -41,9 +40,7 @@ def event(request: HttpRequest, event_id: int) -> HttpResponse:
     reader = visitor(request)
     found = Event.objects.visible_to(reader).select_related("organiser").filter(pk=event_id).first()
     if found is None:
-        if reader:
-            raise Http404
-        return redirect_to_login(request.path)
+        return hidden(request)
     page, cards = page_of_cards(listing.tables_of(found, reader), reader, request.GET.get("page"))
     standings = Paginator(standings_of(found), _STANDINGS_TO_A_PAGE).get_page(request.GET.get("standings"))
     context = {"event": found, "page": page, "cards": cards, "standings": standings, "full": FULL_POINTS}

@@ -83,7 +83,7 @@ class Replay:
         try:
             with rules_at_work():
                 match = Match.load(self.table.game, self.snapshot)
-                sight = Sight(self.table.game, self.seat, match.sight(self.seat).view, decision=None)
+                sight = Sight(self.table.game, self.seat, match.view(self.seat), decision=None)
                 return Position(sight, match.stage(), match.owing())
         except RulesFault as fault:
             logger.error("Table %s cannot show move %s.", self.table.pk, self.move, exc_info=fault.__cause__)

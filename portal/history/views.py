@@ -5,13 +5,12 @@ from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_POST, require_safe
 
-from portal.accounts.visitors import member, visitor
+from portal.accounts.visitors import hidden, member, visitor
 from portal.history import playing_on
 from portal.history.exporting import export_game, file_name
 from portal.history.replay import Replay
 from portal.play.models import Status, Table
 from portal.play.sights import Sitting, sitting_of
-from portal.play.views import hidden
 from portal.site.fragments import wants_fragment
 from portal.site.limits import Limit
 from portal.site.refusals import Refusal

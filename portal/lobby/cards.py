@@ -82,7 +82,7 @@ class TableCard:
 
 
 def terms_of(table: Table) -> str:
-    options = filter(None, (each.described(table.options.get(each.key, "")) for each in table.game.options))
+    options = table.options_in_words
     clock = [f"{span(table.move_seconds)} a move" if table.move_seconds else "no clock"]
     clock += [f"bank of {span(table.bank_seconds)}"] if table.bank_seconds else []
     asks = [f"{table.least_on_time}% on time"] if table.least_on_time else []

@@ -32,7 +32,7 @@ def _check(original: Change, user: User) -> None:
         raise NotAllowed("Only those who played can ask for a rematch.")
     if table.imported:
         raise NotAllowed("An imported game has no rematch.")
-    if not (table.started and table.status in (Status.FINISHED, Status.ABANDONED)):
+    if not (table.started and table.is_over):
         raise NotAllowed("Only a game that has been played and is over has a rematch.")
 
 

@@ -1,7 +1,6 @@
 from urllib.parse import urlencode
 
 from django.contrib.auth.decorators import login_required
-from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -12,7 +11,7 @@ from games.kit.game import SomeGame
 from games.kit.match import Sight
 from games.kit.options import BadSetup
 from games.kit.registry import game_named
-from portal.accounts.visitors import member, visitor
+from portal.accounts.visitors import hidden, member, visitor
 from portal.play import logbook
 from portal.play.forms import clipped, read_press
 from portal.play.models import Table
@@ -73,13 +72,6 @@ def _game_or_404(slug: str) -> SomeGame:
         return game_named(slug)
     except BadSetup:
         raise Http404 from None
-
-
-def hidden(request: HttpRequest) -> HttpResponse:
-    """A private table and a missing one get the same answer."""
-    if visitor(request):
-        raise Http404
-    return redirect_to_login(request.path)
 
 
 @login_required

@@ -89,12 +89,6 @@ class GameLine:
             return Verdict.WON
         return Verdict.SUBSTITUTED if self.part.role == Role.SUBSTITUTE else Verdict.LOST
 
-    @property
-    def options(self) -> list[str]:
-        chosen = self.table.options
-        described = (option.described(chosen.get(option.key, "")) for option in self.table.game.options)
-        return list(filter(None, described))
-
 
 def newest_first(outcomes: QuerySet[Outcome]) -> QuerySet[Outcome]:
     return outcomes.order_by("-ended_at", "-pk")

@@ -49,7 +49,7 @@ def _cells(line: GameLine, user: User, site: str) -> list[Cell]:
         f"{line.outcome.ended_at.astimezone(user.zone):%Y-%m-%d %H:%M}",
         table.game.title,
         table.players,
-        " · ".join(line.options),
+        " · ".join(table.options_in_words),
         part.place,
         part.score,
         line.verdict,

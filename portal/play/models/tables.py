@@ -94,6 +94,11 @@ class Table(models.Model):
         return game_named(self.slug)
 
     @property
+    def options_in_words(self) -> list[str]:
+        described = (option.described(self.options.get(option.key, "")) for option in self.game.options)
+        return list(filter(None, described))
+
+    @property
     def game_is_offered(self) -> bool:
         return not is_withheld(self.slug)
 
