@@ -63,6 +63,7 @@ INSTALLED_APPS = [
     "portal.people",
     "portal.history",
     "portal.clubs",
+    "portal.moderation",
     "portal.personal",
     "portal.api",
     "portal.hosting",

@@ -18,6 +18,7 @@ urlpatterns = [
     path("", include("portal.clubs.urls")),
     path("", include("portal.people.urls")),
     path("", include("portal.personal.urls")),
+    path("", include("portal.moderation.urls")),
     path("accounts/", include("portal.accounts.urls")),
     path("accounts/", include("allauth.urls")),
     # The admin's own login form would bypass the rate limits and the second factor.

@@ -42,6 +42,11 @@ class User(AbstractUser):
     confirm_turns = models.BooleanField(default=True)
     is_moderator = models.BooleanField(default=False)
 
+    # What the sanctions in force come to, kept here so that asking costs no query.
+    muted_until = models.DateTimeField(null=True, blank=True)
+    suspended_until = models.DateTimeField(null=True, blank=True)
+    is_banned = models.BooleanField(default=False)
+
     quiet_from = models.PositiveSmallIntegerField(default=23, help_text="An hour in the user's time zone.")
     quiet_until = models.PositiveSmallIntegerField(default=7, help_text="The same hour for no quiet hours.")
     away_from = models.DateTimeField(null=True, blank=True, help_text="Of the vacation booked last.")
@@ -91,6 +96,19 @@ class User(AbstractUser):
     @property
     def is_deleted(self) -> bool:
         return self.username == self.former_name
+
+    @property
+    def is_muted(self) -> bool:
+        return self.muted_until is not None and timezone.now() < self.muted_until
+
+    @property
+    def is_barred(self) -> bool:
+        """Banned, or suspended for now."""
+        return self.is_banned or (self.suspended_until is not None and timezone.now() < self.suspended_until)
+
+    @property
+    def can_moderate(self) -> bool:
+        return self.is_active and not self.is_barred and (self.is_moderator or self.is_superuser)
 
     @property
     def zone(self) -> ZoneInfo:

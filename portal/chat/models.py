@@ -13,6 +13,7 @@ class Message(models.Model):
     author = models.ForeignKey("accounts.User", models.PROTECT, related_name="+")
     text = models.TextField()
     at = models.DateTimeField(auto_now_add=True)
+    hidden = models.BooleanField(default=False, help_text="By a moderator.")
 
     class Meta:
         ordering = ["pk"]

@@ -12,10 +12,11 @@ from portal.chat.models import Message, Pad
 from portal.clubs.models import Event
 from portal.history.models import Part, Rating, Turn
 from portal.lobby.models import Hold, Invitation
+from portal.moderation.models import Entry, Exhibit, Report, Sanction
 from portal.notices.models import Notice, Slip
 from portal.people.models import Tie
 from portal.personal.holdings import Fate, Holding, Sheet, Withheld
-from portal.play.models import Seat, Substitution, Table
+from portal.play.models import Glimpse, Seat, Substitution, Table
 from portal.push.models import Subscription
 from portal.replies.models import Receipt
 
@@ -26,7 +27,7 @@ ACCOUNT = Sheet(
     "Your account and its settings.",
     "id username email first_name last_name date_joined last_login is_moderator is_staff is_superuser "
     "theme time_zone confirm_turns quiet_from quiet_until away_from away_until vacation_year "
-    "vacation_booked mail_when digest_hour webhook",
+    "vacation_booked mail_when digest_hour webhook muted_until suspended_until is_banned",
 )
 NOT_IN_ACCOUNT = ("password", "skeleton", "is_active")
 LETTERS = Sheet("letters", "Recent mail about your account.", "to subject state due_at")
@@ -154,4 +155,28 @@ _POST = [
     Holding(Subscription, "user", ERASED, Withheld("The keys that send notifications to your browsers.")),
 ]
 
-HOLDINGS = [*_ACCESS, *_PEOPLE, *_GAMES, *_POST]
+_MODERATION = [
+    Holding(
+        Report,
+        "reporter",
+        KEPT,
+        Sheet("reports", "Your reports and appeals.", "made_at ground text table resolved_at verdict answer"),
+    ),
+    Holding(
+        Sanction,
+        "person",
+        ERASED,
+        Sheet(
+            "sanctions", "What moderators imposed on you.", "at measure reason until lifted_at former_name"
+        ),
+    ),
+    Holding(Report, "person", KEPT, Withheld("Reports about you, which would give their makers away.")),
+    Holding(Exhibit, "author", ERASED, Withheld("Copies of your messages in reports.")),
+    Holding(Entry, "person", KEPT, Withheld("What the moderators' audit log says about you.")),
+    Holding(Entry, "actor", KEPT, Sheet("moderating", "What you did that the audit log holds.", "at action")),
+    Holding(Report, "handler", KEPT, Withheld("Other people's reports that you handled.")),
+    Holding(Sanction, "moderator", KEPT, Withheld("Sanctions that you imposed on others.")),
+    Holding(Glimpse, "user", ERASED, Sheet("glimpses", "Tables whose secrets you looked at.", "table until")),
+]
+
+HOLDINGS = [*_ACCESS, *_PEOPLE, *_GAMES, *_POST, *_MODERATION]

@@ -8,7 +8,7 @@ from allauth.account.models import EmailAddress
 from django.conf import settings
 from django.contrib.admin.models import LogEntry
 from django.contrib.contenttypes.models import ContentType
-from django.db.models import CharField, Model, Q, QuerySet
+from django.db.models import CharField, Model, QuerySet
 from django.db.models.functions import Cast, Lower
 
 from games.kit.events import plain_text
@@ -19,7 +19,7 @@ from portal.notices.topics import ANSWER
 from portal.play import positions
 from portal.play.changes import changing
 from portal.play.faults import RulesFault, rules_at_work
-from portal.play.models import IN_PLAY, Substitution, Table
+from portal.play.models import IN_PLAY, Table
 
 # A shorter name is often part of an ordinary word.
 _UNMISTAKABLE_LENGTH = 5
@@ -106,8 +106,7 @@ def _is_named_in(title: str, name: str) -> bool:
 
 
 def _tables_of(user: User) -> QuerySet[Table]:
-    lost = Substitution.objects.filter(former=user).values("table")
-    return Table.objects.filter(Q(pk__in=user.seats.values("table")) | Q(pk__in=lost)).order_by("pk")
+    return Table.objects.played_by(user).order_by("pk")
 
 
 def _as_a_word(*texts: str) -> re.Pattern[str]:

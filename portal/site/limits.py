@@ -14,6 +14,7 @@ class Limit(Enum):
     INVITATIONS = ("invitations", 30, 10)
     HELD_SEATS = ("invitations to fixed seats", 240, 60)
     MESSAGES = ("messages", 30, 1)
+    REPORTS = ("reports", 10, 60)
     UNDOS = ("undos", 30, 1)
     PROPOSALS = ("proposals", 10, 60)
     RETURNS = ("returns to a seat", 10, 60)

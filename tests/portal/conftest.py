@@ -4,6 +4,7 @@ from itertools import count
 import pytest
 import time_machine
 from django.core.cache import cache
+from django.db import connection
 from django.utils import timezone
 
 from portal.lobby import seating
@@ -56,6 +57,9 @@ def commits(transactional_db):
     """Transactions really commit, so other threads see them and calls after a commit are made."""
     yield
     background.wait_until_done()
+    # SQLite empties the tables after such a test with DELETE. The trigger is then made again.
+    if connection.vendor == "sqlite":
+        connection.cursor().execute("DROP TRIGGER audit_refuses_delete")
 
 
 @pytest.fixture
@@ -71,6 +75,11 @@ def bob(db):
 @pytest.fixture
 def cat(db):
     return Person.named("cat")
+
+
+@pytest.fixture
+def mod(db):
+    return Person.named("mona", moderator=True)
 
 
 @pytest.fixture

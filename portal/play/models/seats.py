@@ -17,6 +17,8 @@ class Absence(models.TextChoices):
 
     MISSED = "missed"
     RESIGNED = "resigned"
+    BARRED = "barred", "Suspended or banned"
+    REMOVED = "removed", "Removed by a moderator, who alone can give it back"
 
 
 class SeatQuerySet(models.QuerySet["Seat"]):
@@ -123,7 +125,7 @@ class Substitution(models.Model):
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="substitutions")
     seat = models.PositiveSmallIntegerField()
-    former = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+")
+    former = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="former_seats")
     absence = models.CharField(max_length=16, choices=Absence, help_text="How they lost it.")
     version = models.PositiveIntegerField(help_text="The last before the substitute came.")
 
@@ -132,3 +134,14 @@ class Substitution(models.Model):
 
     def __str__(self) -> str:
         return f"Substitution at table {self.table_id}"
+
+
+class Glimpse(models.Model):
+    """A moderator has seen this table's secrets, and so can never take a seat at it."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="glimpses")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    until = models.DateTimeField(help_text="When they must give a reason again.")
+
+    def __str__(self) -> str:
+        return f"Glimpse of table {self.table_id}"

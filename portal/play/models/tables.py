@@ -30,6 +30,14 @@ class Pause(models.TextChoices):
     FAULT = "fault"
     AGREED = "agreed"
     DESERTED = "deserted"
+    MODERATOR = "moderator"
+
+
+class Struck(models.TextChoices):
+    """Why a game that would be rated is not."""
+
+    ANNULLED = "annulled"
+    CONFLICT = "conflict", "A moderator who plays in it barred another of its players"
 
 
 class TableQuerySet(models.QuerySet["Table"]):
@@ -38,6 +46,10 @@ class TableQuerySet(models.QuerySet["Table"]):
             return self.filter(private=False)
         seated = Q(pk__in=user.seats.values("table"))
         return self.filter(Q(private=False) | seated | Q(organised=True, host=user))
+
+    def played_by(self, user: User) -> "TableQuerySet":
+        """Those at which they have a seat, or had one until a substitute came."""
+        return self.filter(Q(pk__in=user.seats.values("table")) | Q(pk__in=user.former_seats.values("table")))
 
     def advertised(self) -> "TableQuerySet":
         """Those that the lobby lists for strangers."""
@@ -68,6 +80,8 @@ class Table(models.Model):
     version = models.PositiveIntegerField(default=0, help_text="Rises with every change that a page shows.")
     stage = models.CharField(max_length=100, blank=True)
     result = models.JSONField(null=True)
+    struck = models.CharField(max_length=16, choices=Struck, blank=True)
+    rewound_at = models.PositiveIntegerField(default=0, help_text="The version of the last rewind.")
 
     seed = models.CharField(max_length=32, blank=True)
     snapshot = models.BinaryField(default=b"")
@@ -109,6 +123,10 @@ class Table(models.Model):
     @property
     def is_over(self) -> bool:
         return self.status in (Status.FINISHED, Status.ABANDONED)
+
+    @property
+    def is_annulled(self) -> bool:
+        return self.struck == Struck.ANNULLED
 
     def is_organised_by(self, user: User | None) -> bool:
         return self.organised and user is not None and self.host_id == user.pk

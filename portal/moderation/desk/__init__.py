@@ -1,0 +1,1 @@
+"""The overview, search, the audit log and the site's own switches."""

@@ -1,0 +1,1 @@
+"""Sanctions, appeals and appointments."""

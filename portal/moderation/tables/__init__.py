@@ -1,0 +1,1 @@
+"""Mending tables: by a moderator, or by the players' consent."""
