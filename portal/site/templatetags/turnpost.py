@@ -3,6 +3,7 @@
 from datetime import datetime, timedelta
 
 from django import template
+from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.html import format_html
 
@@ -25,6 +26,13 @@ def icon(name: str, label: str = "", tint: str = "") -> str:
     return format_html(
         '<svg class="{}" role="img" aria-label="{}"><use href="#i-{}"/></svg>', classes, label, name
     )
+
+
+@register.simple_tag
+def page_address(request: HttpRequest, key: str, number: int) -> str:
+    query = request.GET.copy()
+    query[key or "page"] = str(number)
+    return f"?{query.urlencode()}"
 
 
 @register.simple_tag
