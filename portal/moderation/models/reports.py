@@ -3,7 +3,7 @@ from django.db import models
 from django.db.models import Q
 
 from portal.accounts.models import User
-from portal.play.models import Table
+from portal.play.models import Status, Table
 
 
 class Ground(models.TextChoices):
@@ -24,8 +24,12 @@ class ReportQuerySet(models.QuerySet["Report"]):
         return self.filter(resolved_at=None)
 
     def closed_to(self, moderator: User) -> "ReportQuerySet":
-        """Those about them or one of their tables. They must not even learn that there are any."""
-        return self.filter(Q(person=moderator) | Q(table__in=Table.objects.played_by(moderator)))
+        """Those about them, their tables or their words. They must not even learn that there are any.
+
+        Someone who leaves a table before it starts has not played at it, but may be in its chat.
+        """
+        quoted = Q(pk__in=Exhibit.objects.filter(author=moderator).values("report"))
+        return self.filter(Q(person=moderator) | Q(table__in=Table.objects.played_by(moderator)) | quoted)
 
     def for_moderator(self, moderator: User) -> "ReportQuerySet":
         return self.exclude(pk__in=Report.objects.closed_to(moderator))
@@ -42,6 +46,9 @@ class Report(models.Model):
     person = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+")
     table = models.ForeignKey(Table, models.PROTECT, null=True, related_name="+")
     version = models.PositiveIntegerField(null=True, help_text="The table's, when the report was made.")
+    status = models.CharField(max_length=16, choices=Status, blank=True, help_text="The table's, then.")
+    stage = models.CharField(max_length=100, blank=True, help_text="The table's, then.")
+    awaited = models.JSONField(default=list, help_text="Each seat that was to move then, and since when.")
     message = models.ForeignKey("chat.Message", models.SET_NULL, null=True, related_name="+")
     appealed = models.ForeignKey("Sanction", models.SET_NULL, null=True, related_name="appeals")
 
@@ -54,18 +61,35 @@ class Report(models.Model):
 
     class Meta:
         ordering = ["pk"]
+        constraints = [models.UniqueConstraint("appealed", name="one_appeal_to_a_sanction")]
 
     def __str__(self) -> str:
         return f"Report {self.pk}"
 
+    @property
+    def is_appeal(self) -> bool:
+        return self.ground == Ground.APPEAL
+
+    @property
+    def claimant(self) -> User | None:
+        """A claim lapses with its holder's powers."""
+        return self.handler if self.handler and not self.resolved_at and self.handler.can_moderate else None
+
+    @property
+    def title(self) -> str:
+        if self.person and self.is_appeal:
+            return f"Appeal by {self.person.username}"
+        return f"{self.get_ground_display()}: {self.person.username if self.person else self.table}"
+
 
 class Exhibit(models.Model):
-    """A chat message as it stood when a report was made."""
+    """A chat message, or an invitation's greeting, as it stood when a report was made."""
 
     report = models.ForeignKey(Report, models.CASCADE, related_name="exhibits")
     author = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    message = models.ForeignKey("chat.Message", models.SET_NULL, null=True, related_name="+")
     text = models.TextField()
-    at = models.DateTimeField()
+    at = models.DateTimeField(null=True, help_text="Null for a greeting.")
     is_reported = models.BooleanField(default=False)
 
     class Meta:
