@@ -37,7 +37,7 @@ class Voucher:
 
 def may_sponsor(user: User) -> bool:
     lately = user.admissions.filter(at__gt=timezone.now() - NEWCOMERS_PERIOD)
-    return user.is_active and lately.count() < MOST_NEWCOMERS
+    return user.is_active and not user.is_barred and lately.count() < MOST_NEWCOMERS
 
 
 def is_by_invitation() -> bool:

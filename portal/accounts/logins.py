@@ -25,6 +25,9 @@ from portal.accounts.visitors import member, visitor
 logged_out_elsewhere = Signal()
 """Sent with `request` and `user`, when they have ended every session but that of the request."""
 
+sessions_ended = Signal()
+"""Sent with `user`, when any of their sessions may have been ended from outside it."""
+
 NOTED_EVERY_MINUTES = 15
 _BEGAN = "logged_in_at"
 
@@ -41,12 +44,16 @@ def logins_of(user: User) -> list[Login]:
 
 
 def end_other(request: HttpRequest, login_id: int) -> None:
-    _end(request, member(request).logins.filter(pk=login_id))
+    _end(member(request), member(request).logins.filter(pk=login_id), but=request.session.session_key)
 
 
 def end_all_others(request: HttpRequest) -> None:
-    _end(request, member(request).logins.all())
+    _end(member(request), member(request).logins.all(), but=request.session.session_key)
     logged_out_elsewhere.send(User, request=request, user=member(request))
+
+
+def end_all(user: User) -> None:
+    _end(user, user.logins.all(), but=None)
 
 
 def began_lately(request: HttpRequest) -> bool:
@@ -65,7 +72,7 @@ def note_logging_in(request: HttpRequest, user: User, **_: object) -> None:
 @receiver([password_changed, password_reset, password_set])
 def forget_others(request: HttpRequest, user: User, **_: object) -> None:
     """They no longer work, but would keep their IP addresses."""
-    _end(request, user.logins.all())
+    _end(user, user.logins.all(), but=request.session.session_key)
 
 
 def middleware(respond: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:
@@ -80,8 +87,9 @@ def middleware(respond: Callable[[HttpRequest], HttpResponse]) -> Callable[[Http
     return handle
 
 
-def _end(request: HttpRequest, logins: QuerySet[Login]) -> None:
-    Session.objects.filter(pk__in=logins.values("session")).exclude(pk=request.session.session_key).delete()
+def _end(user: User, logins: QuerySet[Login], but: str | None) -> None:
+    Session.objects.filter(pk__in=logins.values("session")).exclude(pk=but).delete()
+    sessions_ended.send(User, user=user)
 
 
 def _note(request: HttpRequest, user: User) -> None:

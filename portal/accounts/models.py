@@ -46,6 +46,7 @@ class User(AbstractUser):
     muted_until = models.DateTimeField(null=True, blank=True)
     suspended_until = models.DateTimeField(null=True, blank=True)
     is_banned = models.BooleanField(default=False)
+    has_unread_sanction = models.BooleanField(default=False)
 
     quiet_from = models.PositiveSmallIntegerField(default=23, help_text="An hour in the user's time zone.")
     quiet_until = models.PositiveSmallIntegerField(default=7, help_text="The same hour for no quiet hours.")
@@ -83,10 +84,12 @@ class User(AbstractUser):
         """Their row as it stands now, locked until the transaction ends."""
         return User.objects.select_for_update(no_key=True).get(pk=self.pk)
 
-    def lock(self) -> None:
+    def lock(self) -> "User":
         """Until the transaction ends, nobody else can spend the account's allowances, or delete it."""
-        if not User.objects.select_for_update(no_key=True).filter(pk=self.pk, is_active=True):
+        current = self.read_locked()
+        if not current.is_active:
             raise NotAllowed("That account has been closed.")
+        return current
 
     @property
     def former_name(self) -> str:

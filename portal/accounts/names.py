@@ -11,6 +11,7 @@ _RULE = f"Use 2 to {LONGEST_NAME} letters (a to z) or digits. Between them, . _ 
 
 _SHAPE = re.compile(rf"[A-Za-z0-9][A-Za-z0-9_.-]{{0,{LONGEST_NAME - 2}}}[A-Za-z0-9]")
 _SITES_WORDS = ("you", "bot", "anyone", "turnpost")
+_TELLING_LENGTH = 4
 # Wide letters are split, not pairs joined, so that "vw" and "wv" both meet "vvv".
 _LOOK_ALIKES = str.maketrans({"0": "o", "1": "l", "i": "l", "m": "rn", "w": "vv"})
 
@@ -31,6 +32,12 @@ def check_spelling(name: str) -> None:
         raise ValidationError("The site uses that word itself. Choose another.")
     if _run_together(name).startswith(_run_together(FORMER_PLAYER)):
         raise ValidationError("That looks like the name of a deleted account. Choose another.")
+
+
+def recalls(name: str, other: str) -> bool:
+    """Whether a reader would see `other` in it. A very short name is part of too many others to count."""
+    letters, others = _run_together(name), _run_together(other)
+    return letters == others or (len(other) >= _TELLING_LENGTH and others in letters)
 
 
 def _run_together(name: str) -> str:

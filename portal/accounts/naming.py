@@ -10,11 +10,15 @@ from django.dispatch import Signal
 from portal.accounts import names
 from portal.accounts.locks import lock_tables_of
 from portal.accounts.models import User
+from portal.accounts.restraints import check_may_speak
 from portal.site.limits import Limit
 from portal.site.transactions import writing
 
 renamed = Signal()
 """Sent with `user`, inside a transaction that has locked their tables."""
+
+name_wanted = Signal()
+"""Sent with `user` and the `name` that they ask for. A receiver objects by raising ValidationError."""
 
 
 def check_available(name: str, owner: User | None = None) -> None:
@@ -44,13 +48,19 @@ def rename(user: User, name: str) -> None:
         return
     with writing():
         lock_tables_of(user)
-        user.lock()
+        check_may_speak(user)
         check_available(name, user)
+        name_wanted.send(User, user=user, name=name)
         Limit.RENAMES.spend(user.pk)
-        # A copy, so that a refusal leaves the caller's user as it was.
-        changed = User.objects.get(pk=user.pk)
-        changed.username = name
-        with taking(name, user):
-            changed.save(update_fields=["username"])
-        renamed.send(User, user=changed)
+        give_name(user, name)
     user.refresh_from_db()
+
+
+def give_name(user: User, name: str) -> None:
+    """For a caller that has locked their tables and the account, and has checked the name."""
+    # A copy, so that a refusal leaves the caller's user as it was.
+    changed = User.objects.get(pk=user.pk)
+    changed.username = name
+    with taking(name, user):
+        changed.save(update_fields=["username"])
+    renamed.send(User, user=changed)

@@ -11,6 +11,7 @@ from django.dispatch import receiver
 from django.utils import timezone
 
 from portal.accounts.models import LONGEST_TOKEN_NAME, ApiToken, User
+from portal.accounts.restraints import check_not_barred
 from portal.site.limits import Limit
 from portal.site.refusals import BadInput, Refusal
 from portal.site.typed import tidy
@@ -22,7 +23,7 @@ _USE_NOTED_EVERY = timedelta(hours=1)
 @transaction.atomic
 def issue_token(user: User, name: str | None = None) -> str:
     """No two of a user's tokens share a name, so a form that is sent twice makes one."""
-    user.lock()
+    check_not_barred(user)
     taken = {each.casefold() for each in user.api_tokens.values_list("name", flat=True)}
     if name is None:
         name = next(f"Token {number}" for number in count(1) if f"token {number}" not in taken)

@@ -6,6 +6,7 @@ from ninja.security import HttpBearer
 from pydantic import Field
 
 from portal.accounts.models import User
+from portal.accounts.restraints import Barred, why_barred
 from portal.accounts.tokens import owner_of
 from portal.accounts.visitors import member
 from portal.api import errors, schemas
@@ -22,6 +23,8 @@ from portal.site.refusals import NotAllowed
 class TokenAuth(HttpBearer):
     def authenticate(self, request: HttpRequest, token: str) -> User | None:
         if user := owner_of(token):
+            if why := why_barred(user):
+                raise Barred(why)
             request.user = user
         return user
 

@@ -27,7 +27,8 @@ ACCOUNT = Sheet(
     "Your account and its settings.",
     "id username email first_name last_name date_joined last_login is_moderator is_staff is_superuser "
     "theme time_zone confirm_turns quiet_from quiet_until away_from away_until vacation_year "
-    "vacation_booked mail_when digest_hour webhook muted_until suspended_until is_banned",
+    "vacation_booked mail_when digest_hour webhook muted_until suspended_until is_banned "
+    "has_unread_sanction",
 )
 NOT_IN_ACCOUNT = ("password", "skeleton", "is_active")
 LETTERS = Sheet("letters", "Recent mail about your account.", "to subject state due_at")
@@ -82,7 +83,7 @@ _PEOPLE = [
         Sheet("invitations-sent", "Those from you.", "table via greeting", guest="guest__username"),
     ),
     Holding(Hold, "guest", ERASED, Sheet("held-seats", "Seats kept free for you.", "table", seat="index")),
-    Holding(Message, "author", ERASED, Sheet("chat", "The messages that you wrote.", "table at text")),
+    Holding(Message, "author", ERASED, Sheet("chat", "The messages that you wrote.", "table at text hidden")),
     Holding(Pad, "seat__user", ERASED, Sheet("notes", "Your private notes.", "notes", table="seat__table")),
 ]
 
@@ -167,7 +168,9 @@ _MODERATION = [
         "person",
         ERASED,
         Sheet(
-            "sanctions", "What moderators imposed on you.", "at measure reason until lifted_at former_name"
+            "sanctions",
+            "What moderators imposed on you.",
+            "at measure reason until lifted_at lifting_reason former_name given_name",
         ),
     ),
     Holding(Report, "person", KEPT, Withheld("Reports about you, which would give their makers away.")),

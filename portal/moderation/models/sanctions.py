@@ -1,5 +1,6 @@
 from django.conf import settings
 from django.db import models
+from django.utils import timezone
 
 
 class Measure(models.TextChoices):
@@ -19,8 +20,10 @@ class Sanction(models.Model):
     at = models.DateTimeField(auto_now_add=True)
     until = models.DateTimeField(null=True, help_text="Null for one that lasts until it is lifted.")
     lifted_at = models.DateTimeField(null=True)
+    lifting_reason = models.TextField(blank=True, help_text="The person reads it too.")
 
     former_name = models.CharField(max_length=40, blank=True)
+    given_name = models.CharField(max_length=40, blank=True)
     message = models.ForeignKey("chat.Message", models.SET_NULL, null=True, related_name="+")
 
     class Meta:
@@ -28,3 +31,7 @@ class Sanction(models.Model):
 
     def __str__(self) -> str:
         return f"Sanction {self.pk}"
+
+    @property
+    def has_run_out(self) -> bool:
+        return self.until is not None and self.until <= timezone.now()
