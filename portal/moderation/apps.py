@@ -9,3 +9,4 @@ class ModerationConfig(AppConfig):
 
     def ready(self) -> None:
         post_migrate.connect(import_module("portal.moderation.sealing").seal, sender=self)
+        import_module("portal.moderation.reports.receivers")

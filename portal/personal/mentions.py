@@ -41,6 +41,7 @@ def erase(user: User, name: str, addresses: set[str]) -> None:
     LogEntry.objects.alias(called=Lower("object_repr")).filter(called__in={name.lower(), *addresses}).delete()
     _reword_answers(user, _as_a_word(name, *addresses))
     _reword_events(user, name)
+    user.reports_made.update(text="")
 
 
 def erase_mail_files(addresses: set[str]) -> None:

@@ -4,6 +4,7 @@ from django.db.models import Max
 from django.utils import timezone
 
 from portal.accounts.models import User
+from portal.accounts.restraints import check_not_barred
 from portal.moderation.models import Ground, Report, Sanction
 from portal.moderation.reports import evidence, letters
 from portal.moderation.reports.subjects import Subject, can_see
@@ -26,8 +27,8 @@ def file(reporter: User, subject: Subject, ground: Ground, text: str) -> tuple[R
         raise BadInput("You cannot report yourself.")
     with writing():
         table = locked(subject.table.pk).table if subject.table else None
-        reporter.lock()
-        if ground is Ground.APPEAL or reporter.is_barred or not can_see(reporter, subject):
+        check_not_barred(reporter)
+        if ground is Ground.APPEAL or not can_see(reporter, subject):
             raise NotAllowed("You cannot report that.")
         report = Report(
             reporter=reporter,

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from portal.accounts.models import User
 from portal.moderation.models import Report
+from portal.moderation.people.standing import why_out_of_reach
 from portal.moderation.powers import is_impartial, moderators
 from portal.moderation.reports.subjects import Subject
 
@@ -15,6 +16,8 @@ def readers_of(report: Report) -> list[User]:
 def deciders_of(report: Report) -> list[User]:
     """Whoever made the report, or imposed what it appeals against, decides only if nobody else can."""
     readers = readers_of(report)
+    if report.appealed:
+        readers = [each for each in readers if not why_out_of_reach(each, report.reporter)] or readers
     involved = (report.reporter_id, report.appealed.moderator_id if report.appealed else None)
     return [each for each in readers if each.pk not in involved] or readers
 

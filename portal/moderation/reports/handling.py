@@ -9,6 +9,8 @@ from portal.accounts.locks import lock_tables_of
 from portal.accounts.models import User
 from portal.moderation import audit
 from portal.moderation.models import Action, Report, Verdict
+from portal.moderation.people.sanctions import lift
+from portal.moderation.people.standing import lock_both, why_out_of_reach
 from portal.moderation.powers import check_moderator
 from portal.moderation.reports import letters
 from portal.moderation.reports.handlers import deciders_of
@@ -60,7 +62,8 @@ def resolve(moderator: User, report_id: int, verdict: Verdict, answer: str) -> N
         report.verdict, report.answer = verdict, audit.tidy_reason(answer)
         report.save(update_fields=["handler", "resolved_at", "verdict", "answer"])
         _record(moderator, Action.RESOLVE, report, answer, f"{verdict.label}.")
-        # LIFT
+        if verdict is Verdict.UPHELD and report.appealed and not report.appealed.lifted_at:
+            lift(moderator, report.appealed, answer)
         letters.send_answer(report)
 
 
@@ -75,21 +78,23 @@ def release_claims_of_players(table: Table) -> None:
 def why_not_to_decide(moderator: User, report: Report) -> str:
     if moderator in deciders_of(report):
         return ""
+    if report.appealed and (why := why_out_of_reach(moderator, report.reporter)):
+        return why
     part = "imposed this sanction" if report.is_appeal else "made this report"
     return f"You {part}, so it is for another moderator to decide."
 
 
 @contextmanager
 def _handling(moderator: User, report_id: int) -> Iterator[Report]:
-    """The report is locked last, after the tables and the account that lifting a sanction would lock."""
-    check_moderator(moderator)
+    """The report is locked last, after the tables and accounts that lifting a sanction would lock."""
     with writing():
         unlocked = Report.objects.get(pk=report_id)
         if unlocked.is_appeal:
             lock_tables_of(unlocked.reporter)
         if unlocked.table_id:
             locked(unlocked.table_id)
-        unlocked.reporter.read_locked()
+        moderator, _ = lock_both(moderator, unlocked.reporter)
+        check_moderator(moderator)
         report = Report.objects.for_moderator(moderator).select_for_update().filter(pk=report_id).first()
         if report is None:
             raise NotAllowed("That is for another moderator.")
