@@ -124,6 +124,8 @@ CACHES = {
         "OPTIONS": {"MAX_ENTRIES": 20_000},
     }
 }
+# For the banner, the mark of maintenance on pages, and the rate limits that moderators set.
+MEMO_SECONDS = 5
 
 LOGGING = {
     "version": 1,
@@ -156,6 +158,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "portal.play.waiting.context",
+                "portal.play.bulletin.context",
             ]
         },
     }

@@ -10,6 +10,7 @@ from portal.notices import outbox
 from portal.play import pauses
 from portal.play.changes import Cause, Change, TakenTurn, changing
 from portal.play.models import Absence, Pause, Seat, Source, Status, Substitution, new_token
+from portal.play.outages import halted_since
 from portal.play.timekeeping import (
     MOST_MISSES,
     PATIENCE,
@@ -24,7 +25,11 @@ from portal.site.refusals import NotAllowed
 
 
 def hand_to_bot(change: Change, seat: Seat, absence: Absence, why: str) -> None:
-    if absence is Absence.MISSED and (turn := clock_of(seat, change.table).turn) is not None:
+    if (
+        absence is Absence.MISSED
+        and not change.ruling
+        and (turn := clock_of(seat, change.table).turn) is not None
+    ):
         change.taken = TakenTurn(seat, turn, took=None)
     seat.bot, seat.absence, seat.token = STANDARD_BOT, absence, new_token()
     keep_time(change, seat)
@@ -33,8 +38,10 @@ def hand_to_bot(change: Change, seat: Seat, absence: Absence, why: str) -> None:
         change.released.append(seat)
         change.called.append(seat)
     change.publish(Cause.HANDOVER, [Event("handover", why, {"seat": seat.index, "absence": absence.value})])
-    told = [each for each in change.seats if each is not change.actor and (each.is_present or each is seat)]
-    outbox.tell_seats(told, change.table, topics.handed_over, seat=seat.index)
+    if not change.ruling:
+        told = [each for each in change.seats if each.is_present or each is seat]
+        others = (each for each in told if each is not change.actor)
+        outbox.tell_seats(others, change.table, topics.handed_over, seat=seat.index)
     proposals.count_again(change.table.pk)
 
 
@@ -48,6 +55,8 @@ def relieve(table_id: int, user: User) -> None:
     """At a table without a clock, where nothing else would ever move the game on."""
     with changing(table_id) as change:
         change.actor = own = present_seat(change, user)
+        if halted_since():
+            raise NotAllowed("All clocks are stopped for maintenance. Try again when it is over.")
         late = (each for each in change.seats if is_neglected(change.table, read_clock(change, each)))
         seat = next((each for each in late if each is not own), None)
         if seat is None:
@@ -62,15 +71,17 @@ def come_back(table_id: int, user: User) -> None:
         seat = own_seat(change, user)
         if not seat.absence:
             return
+        if seat.absence == Absence.REMOVED or (seat.user and seat.user.is_barred):
+            raise NotAllowed("A moderator has given your seat to a bot, so you cannot take it back.")
         Limit.RETURNS.spend(user.pk)
         if seat.absence == Absence.MISSED:
             seat.misses = MOST_MISSES
             if not _is_holding_up_the_bot(change, seat):
                 refill(change, seat)
-        elif turn := _last_turn_by_the_bot(change, seat):
+        elif seat.absence == Absence.RESIGNED and (turn := _last_turn_by_the_bot(change, seat)):
             # Otherwise resigning for a while would be a way never to be late.
             change.taken = TakenTurn(seat, turn, took=None)
-        _take_from_bot(change, seat, Event("returned", f"{who(seat.index)} came back.", {"seat": seat.index}))
+        take_from_bot(change, seat, Event("returned", f"{who(seat.index)} came back.", {"seat": seat.index}))
 
 
 def take_over(change: Change, seat: Seat, substitute: User) -> None:
@@ -81,13 +92,15 @@ def take_over(change: Change, seat: Seat, substitute: User) -> None:
         table=table, seat=seat.index, former=former, absence=seat.absence, version=table.version
     )
     if not seat.muted:
-        outbox.tell(former, table, topics.replaced)
+        outbox.tell(former, table, topics.replaced, reason=change.ruling.reason if change.ruling else "")
     clear_pad(seat)
     seat.user, seat.misses, seat.muted = substitute, 0, False
     refill(change, seat, bank_too=not table.substitutions.filter(former=substitute).exists())
     seat.taken_at_version = table.version + 1
     text = f"{who(seat.index)} took over the seat as a substitute."
-    _take_from_bot(change, seat, Event("substituted", text, {"seat": seat.index}))
+    if change.ruling:
+        text = f"A moderator seated {who(seat.index)} as a substitute."
+    take_from_bot(change, seat, Event("substituted", text, {"seat": seat.index}))
 
 
 def _last_turn_by_the_bot(change: Change, seat: Seat) -> int | None:
@@ -102,8 +115,8 @@ def _is_holding_up_the_bot(change: Change, seat: Seat) -> bool:
     return change.table.log.filter(kind="returned", facts__seat=seat.index, at__gt=seat.owed_since).exists()
 
 
-def _take_from_bot(change: Change, seat: Seat, event: Event) -> None:
-    change.actor = seat
+def take_from_bot(change: Change, seat: Seat, event: Event) -> None:
+    change.actor = None if change.ruling else seat
     seat.bot, seat.absence, seat.token = "", "", new_token()
     keep_time(change, seat)
     seat.save()

@@ -1,4 +1,4 @@
-"""After a gap in the sweep's heartbeat, giving everyone back the time that the site was away."""
+"""After an outage, giving everyone back the time that the site was away or halted."""
 
 from django.db.models import F
 from django.utils import timezone
@@ -6,27 +6,37 @@ from django.utils import timezone
 from portal.clocks.models import Proposal
 from portal.play import outages
 from portal.play.changes import changing, writing
-from portal.play.models import Pause, Seat, Table
+from portal.play.models import Pause, Seat, Status, Table
 from portal.play.timekeeping import keep_time
+from portal.play.timing.calendar import Span
 
 
 def credit_outage() -> None:
-    """A clock can be credited twice to no effect, so a crash in here or a second sweep does no harm."""
-    if outages.outage_until(timezone.now()):
-        for table_id in sorted(set(Seat.objects.owing().filter(bot="").values_list("table", flat=True))):
-            _credit_clocks(table_id)
+    """For a gap in the heartbeat. A halt is credited by whoever ends it."""
+    if outages.outage_until(timezone.now()) and not outages.halted_since():
+        credit_clocks()
     with writing():
-        now = timezone.now()
-        if outage := outages.beat(now):
-            # An agreed pause ends on the date that was agreed.
-            waiting = Table.objects.filter(waits_until__isnull=False).exclude(pause=Pause.AGREED)
-            waiting.update(waits_until=F("waits_until") + outage.length)
-            Proposal.objects.update(lapses_at=F("lapses_at") + outage.length)
+        if outage := outages.beat(timezone.now()):
+            put_off_expiries(outage)
 
 
-def _credit_clocks(table_id: int) -> None:
-    with changing(table_id) as change:
-        for seat in change.seats:
-            if seat.owed and seat.is_present:
-                keep_time(change, seat)
-                seat.save()
+def credit_clocks() -> None:
+    """Before the outage is ended. A clock can be credited twice to no effect, so a crash does no harm.
+
+    The shortest clocks come last, since each runs from when it is credited.
+    """
+    running = Table.objects.filter(pk__in=Seat.objects.owing().filter(bot="").values("table"))
+    in_order = running.order_by(F("move_seconds").desc(nulls_first=True), "pk")
+    for table_id in list(in_order.values_list("pk", flat=True)):
+        with changing(table_id) as change:
+            for seat in change.seats:
+                if seat.owed and seat.is_present:
+                    keep_time(change, seat)
+                    seat.save()
+
+
+def put_off_expiries(outage: Span) -> None:
+    """In the transaction that ends the outage. A pause ends on the date that was set for it."""
+    expiring = Table.objects.filter(status=Status.OPEN) | Table.objects.filter(pause=Pause.DESERTED)
+    expiring.filter(waits_until__isnull=False).update(waits_until=F("waits_until") + outage.length)
+    Proposal.objects.update(lapses_at=F("lapses_at") + outage.length)

@@ -1,17 +1,21 @@
 """What the table page says about time, absence and proposals."""
 
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 from functools import cached_property
 
 from django.utils import timezone
 
 from portal.clocks import standing
 from portal.clocks.models import Proposal
-from portal.play.models import Seat
+from portal.clocks.motions import motion_of
+from portal.play.bulletin import bulletin
+from portal.play.models import Absence, Seat
+from portal.play.outages import counted_until
 from portal.play.sights import Sitting
 from portal.play.timekeeping import PATIENCE, clock_of, is_neglected, quiet_hours
 from portal.play.timing.calendar import QuietHours
+from portal.site.durations import local_moment
 
 
 @dataclass
@@ -22,6 +26,10 @@ class ClockPanel:
     patience = PATIENCE
 
     @cached_property
+    def _counted_until(self) -> datetime:
+        return counted_until(timezone.now()) if bulletin().halted else timezone.now()
+
+    @cached_property
     def proposal(self) -> Proposal | None:
         return standing.standing_proposal(self.sitting.table)
 
@@ -29,6 +37,16 @@ class ClockPanel:
     def motion(self) -> str:
         assert self.proposal is not None
         return standing.as_a_sentence(self.proposal, self.sitting.seats)
+
+    @property
+    def remarks(self) -> list[str]:
+        assert self.proposal is not None
+        remarks = motion_of(self.proposal).remarks(self.sitting.table)
+        until = local_moment(standing.silence_ends(self.proposal))
+        silent = (seat for seat in self.undecided if standing.is_silent(self.proposal, seat))
+        return remarks + [
+            f"If {seat.name} neither answers nor moves by {until}, that counts as consent." for seat in silent
+        ]
 
     @property
     def undecided(self) -> list[Seat]:
@@ -41,18 +59,20 @@ class ClockPanel:
     @property
     def vacant(self) -> list[Seat]:
         """Those for which the reader may invite a substitute."""
+        if self.seat.absence == Absence.REMOVED:
+            return []
         seats = self.sitting.seats if self.seat.is_present else [self.seat]
         return [seat for seat in seats if seat.absence]
 
     @property
     def neglected(self) -> Seat | None:
-        table, now = self.sitting.table, timezone.now()
+        table, now = self.sitting.table, self._counted_until
         late = (seat for seat in self.sitting.others if is_neglected(table, clock_of(seat, table).at(now)))
         return next(late, None) if self.seat.is_present else None
 
     @property
     def bank(self) -> timedelta:
-        return clock_of(self.seat, self.sitting.table).at(timezone.now()).bank
+        return clock_of(self.seat, self.sitting.table).at(self._counted_until).bank
 
     @property
     def quiet(self) -> QuietHours | None:

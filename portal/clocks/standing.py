@@ -1,35 +1,67 @@
 """A table's proposal, while it stands."""
 
+from datetime import datetime, timedelta
+
+from django.db.models import QuerySet
 from django.utils import timezone
 
-from games.kit.notation import counted
-from portal.clocks.models import Motion, Proposal
-from portal.play.models import IN_PLAY, Pause, Seat, Status, Table
+from games.kit.events import plain_text
+from portal.clocks.models import Proposal
+from portal.clocks.motions import Motion, motion_of
+from portal.play.models import IN_PLAY, Seat, Table
+
+_LEAST_SILENCE = timedelta(days=3)
+_OPEN_AFTER_SILENCE = timedelta(days=4)
 
 
 def standing_proposal(table: Table) -> Proposal | None:
     if table.status not in IN_PLAY:
         return None
     proposal = Proposal.objects.filter(table=table, lapses_at__gt=timezone.now()).first()
-    return proposal if proposal and is_in_order(Motion(proposal.motion), table) else None
+    if proposal is None or motion_of(proposal).objection(table):
+        return None
+    proposal.table = table
+    return proposal
 
 
-def is_in_order(motion: Motion, table: Table) -> bool:
-    if motion is Motion.PAUSE:
-        return table.status == Status.RUNNING
-    return table.pause == Pause.AGREED if motion is Motion.RESUME else table.status in IN_PLAY
+def silence_at(table: Table) -> timedelta:
+    """Never less than the time for a move, in which nobody need look at the table."""
+    return max(_LEAST_SILENCE, timedelta(seconds=table.move_seconds or 0))
+
+
+def open_for(proposed: Motion, table: Table) -> timedelta:
+    return _OPEN_AFTER_SILENCE + (_LEAST_SILENCE if proposed.concerns() is None else silence_at(table))
+
+
+def silence_ends(proposal: Proposal) -> datetime:
+    """Counted back from the lapse, which an outage puts off."""
+    return proposal.lapses_at - _OPEN_AFTER_SILENCE
+
+
+def past_their_silence(now: datetime) -> QuerySet[Proposal]:
+    return Proposal.objects.filter(awaits_silence=True, lapses_at__lte=now + _OPEN_AFTER_SILENCE)
 
 
 def undecided(proposal: Proposal, seats: list[Seat]) -> list[Seat]:
-    return [seat for seat in seats if seat.is_present and seat.user_id not in proposal.agreed]
+    asked = (seat for seat in seats if seat.is_present and seat.user_id not in proposal.agreed)
+    is_late = timezone.now() >= silence_ends(proposal)
+    return [seat for seat in asked if not (is_late and is_silent(proposal, seat))]
+
+
+def is_silent(proposal: Proposal, seat: Seat) -> bool:
+    """The proposal is about them, and they have neither moved since nor been on vacation."""
+    user, ends = seat.user, silence_ends(proposal)
+    if user is None or motion_of(proposal).concerns() != seat.index:
+        return False
+    began = ends - silence_at(proposal.table)
+    was_away = user.away_from and user.away_until and user.away_from < ends and began < user.away_until
+    return seat.moved_at_version <= proposal.version and not was_away
 
 
 def as_a_sentence(proposal: Proposal, seats: list[Seat]) -> str:
     proposer = next((seat.name for seat in seats if seat.user_id == proposal.agreed[0]), "A former player")
-    return f"{proposer} proposes {in_words(proposal)}."
+    return f"{proposer} proposes {in_plain_words(proposal, seats)}."
 
 
-def in_words(proposal: Proposal) -> str:
-    if proposal.motion == Motion.PAUSE:
-        return f"to pause the game for {counted(proposal.days, 'day')}"
-    return "to end the pause" if proposal.motion == Motion.RESUME else "to abandon the game without a score"
+def in_plain_words(proposal: Proposal, seats: list[Seat]) -> str:
+    return plain_text(motion_of(proposal).in_words(), [seat.name for seat in seats])

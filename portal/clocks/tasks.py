@@ -1,6 +1,6 @@
 """The sweep finds what is due in the database and hands out tasks that are safe to repeat."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from celery import shared_task
 from django.utils import timezone
@@ -14,6 +14,7 @@ from portal.notices.delivery import due
 from portal.notices.digests import gather_due
 from portal.notices.tasks import deliver
 from portal.play.models import Seat, Table
+from portal.play.outages import halted_since
 from portal.play.tasks import play_bot
 
 # A bot that has been waiting for less has its task on the way already.
@@ -25,12 +26,8 @@ _MOST_OF_A_KIND = 500
 def sweep(patience: float = _STALLED_SECONDS) -> None:
     credit_outage()
     now = timezone.now()
-    for table_id in Table.objects.filter(waits_until__lte=now).values_list("pk", flat=True)[:_MOST_OF_A_KIND]:
-        stop_waiting.delay(table_id)
-    for seat in Seat.objects.owing().filter(deadline__lte=heard_until(now))[:_MOST_OF_A_KIND]:
-        call_caretaker.delay(seat.table_id, seat.index)
-    for seat in Seat.objects.owing().filter(remind_at__lte=now)[:_MOST_OF_A_KIND]:
-        send_reminder.delay(seat.table_id, seat.index)
+    if not halted_since():
+        _hand_out_what_is_due(now)
 
     stalled = Seat.objects.owing().exclude(bot="").filter(owed_since__lte=now - timedelta(seconds=patience))
     for seat in stalled[:_MOST_OF_A_KIND]:
@@ -41,14 +38,25 @@ def sweep(patience: float = _STALLED_SECONDS) -> None:
         deliver.delay(channel)
 
 
+def _hand_out_what_is_due(now: datetime) -> None:
+    for table_id in Table.objects.filter(waits_until__lte=now).values_list("pk", flat=True)[:_MOST_OF_A_KIND]:
+        stop_waiting.delay(table_id)
+    for seat in Seat.objects.owing().filter(deadline__lte=heard_until(now))[:_MOST_OF_A_KIND]:
+        call_caretaker.delay(seat.table_id, seat.index)
+    for seat in Seat.objects.owing().filter(remind_at__lte=now)[:_MOST_OF_A_KIND]:
+        send_reminder.delay(seat.table_id, seat.index)
+
+
 @shared_task
 def call_caretaker(table_id: int, seat_index: int) -> None:
-    take_overdue_turn(table_id, seat_index)
+    if not halted_since():
+        take_overdue_turn(table_id, seat_index)
 
 
 @shared_task
 def send_reminder(table_id: int, seat_index: int) -> None:
-    remind(table_id, seat_index)
+    if not halted_since():
+        remind(table_id, seat_index)
 
 
 @shared_task

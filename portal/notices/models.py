@@ -2,6 +2,7 @@ import uuid
 
 from django.conf import settings
 from django.db import models
+from django.utils import timezone
 
 from portal.play.models import Seat, Table
 
@@ -40,6 +41,7 @@ class Notice(models.Model):
     key = models.UUIDField(default=uuid.uuid4, help_text="The Message-ID, the same on every attempt.")
 
     state = models.CharField(max_length=16, choices=State, default=State.WAITING)
+    posted_at = models.DateTimeField(default=timezone.now)
     due_at = models.DateTimeField()
     attempts = models.PositiveSmallIntegerField(default=0)
     last_error = models.TextField(blank=True)

@@ -10,7 +10,7 @@ from games.kit.match import Match
 from portal.play import frames, positions
 from portal.play.changes import Cause, Change, TakenTurn, locked, writing
 from portal.play.faults import RulesFault, pausing_on_fault, rules_at_work
-from portal.play.models import Move, Seat, Source, Status, Table
+from portal.play.models import Absence, Move, Seat, Source, Status, Table
 from portal.play.pauses import why_paused
 from portal.play.refusals import (
     AlreadyPlayed,
@@ -50,6 +50,7 @@ def start_from(change: Change, snapshot: bytes, revision: int, opening: Event) -
 def _begin(change: Change, set_up: Callable[[], tuple[Match, list[Event]]]) -> None:
     table = change.table
     table.status, table.waits_until, table.fixes = Status.RUNNING, None, table.game.fixes
+    table.started_at = change.now
     try:
         with rules_at_work():
             match, events = set_up()
@@ -124,8 +125,9 @@ def _play(change: Change, seat: Seat, token: str, text: str, source: Source) -> 
         frame_depth=frame.depth,
     )
     took = time_taken(change, seat)
+    is_own_time = source is not Source.BOT and not clock_of(seat, table).forfeited
     follow_decisions(change, decisions, mover=seat)
-    if seat in change.released and source is not Source.BOT and turn is not None:
+    if seat in change.released and is_own_time and turn is not None:
         change.taken = TakenTurn(seat, turn, None if source is Source.CARETAKER else took)
     change.publish(Cause.MOVE, [*preface, *played.events])
     if table.version % positions.CHECKPOINT_EVERY == 0:
@@ -136,26 +138,30 @@ def _play(change: Change, seat: Seat, token: str, text: str, source: Source) -> 
 def check_token(table: Table, seat: Seat, token: str) -> None:
     if token == seat.token and table.status == Status.RUNNING:
         return
-    if _TOKEN.fullmatch(token) and (spent := table.moves.filter(seat=seat.index, token=token).first()):
+    standing = table.moves.filter(undone=False)
+    if _TOKEN.fullmatch(token) and (spent := standing.filter(seat=seat.index, token=token).first()):
         if spent.source == Source.CARETAKER:
             raise StaleToken("Your time ran out, and the caretaker made that move for you.")
         if spent.source == Source.BOT:
             raise StaleToken("The bot that keeps your seat has made that move.")
-        if not spent.undone:
-            raise AlreadyPlayed(f"You have already played from that position: “{spent.text}”.")
+        raise AlreadyPlayed(f"You have already played from that position: “{spent.text}”.")
     if table.status != Status.RUNNING:
         raise NotRunning(why_paused(table) or _NOT_RUNNING[Status(table.status)])
+    if table.rewound_at and not standing.filter(version__gt=table.rewound_at).exists():
+        raise StaleToken("The game has been rewound since you saw that position, so nothing was played.")
     raise StaleToken("The game has moved on since you saw that position, so nothing was played.")
 
 
 def check_present(seat: Seat) -> None:
+    if seat.absence == Absence.REMOVED:
+        raise SeatHandedOver("A moderator has given your seat to a bot.")
     if seat.absence:
         raise SeatHandedOver("A bot keeps your seat. Come back to it first.")
 
 
 def caretaker_has_begun(table: Table, seat: Seat) -> bool:
     turn = clock_of(seat, table).turn
-    return table.moves.filter(seat=seat.index, turn=turn, source=Source.CARETAKER).exists()
+    return table.moves.filter(seat=seat.index, turn=turn, source=Source.CARETAKER, undone=False).exists()
 
 
 def _check_source(change: Change, seat: Seat, source: Source) -> None:
@@ -169,6 +175,8 @@ def _check_source(change: Change, seat: Seat, source: Source) -> None:
 def _credit_mover(change: Change, seat: Seat, turn: int | None, source: Source) -> list[Event]:
     """Gives what the log must say before the move's own lines."""
     if source is Source.CARETAKER:
+        if clock_of(seat, change.table).forfeited:
+            return []
         change.timed_out = seat
         if caretaker_has_begun(change.table, seat):
             return []

@@ -1,6 +1,8 @@
-"""The sweep leaves a heartbeat. A gap in it is an outage, which counts against nobody."""
+"""Time that counts against nobody: a gap in the sweep's heartbeat, or a halt for maintenance."""
 
 from datetime import datetime, timedelta
+
+from django.utils import timezone
 
 from portal.play.models import Heartbeat
 from portal.play.timing.calendar import Span
@@ -10,17 +12,62 @@ LONGEST_GAP = timedelta(seconds=20)
 
 
 def outage_until(now: datetime) -> Span | None:
-    return _gap(Heartbeat.objects.filter(pk=1).values_list("at", flat=True).first(), now)
+    """One that has not been credited yet."""
+    heartbeat = Heartbeat.objects.filter(pk=1).first()
+    return _outage(heartbeat, now) if heartbeat else None
+
+
+def counted_until(now: datetime) -> datetime:
+    """A stored deadline that is later than this has not passed, whatever the time."""
+    outage = outage_until(now)
+    return outage.start if outage else now
+
+
+def has_passed(deadline: datetime) -> bool:
+    now = timezone.now()
+    return deadline <= now and deadline <= counted_until(now)
+
+
+def halted_since() -> datetime | None:
+    return Heartbeat.objects.filter(pk=1).values_list("halted_at", flat=True).first()
 
 
 def beat(now: datetime) -> Span | None:
     """Gives the outage that this beat ends, to one caller only. Call it in a transaction."""
-    heartbeat, _ = Heartbeat.objects.select_for_update().get_or_create(pk=1, defaults={"at": now})
-    outage = _gap(heartbeat.at, now)
-    heartbeat.at = now
-    heartbeat.save(update_fields=["at"])
+    heartbeat = _locked(now)
+    outage = None if heartbeat.halted_at else _outage(heartbeat, now)
+    heartbeat.at = heartbeat.swept_at = now
+    heartbeat.save(update_fields=["at", "swept_at"])
     return outage
 
 
-def _gap(last: datetime | None, now: datetime) -> Span | None:
-    return Span(last, now) if last and now - last > LONGEST_GAP else None
+def halt(now: datetime) -> bool:
+    """Begins an outage that no beat ends, unless there is one already. Call it in a transaction."""
+    heartbeat = _locked(now)
+    if heartbeat.halted_at:
+        return False
+    gap = _outage(heartbeat, now)
+    heartbeat.halted_at = gap.start if gap else now
+    heartbeat.save(update_fields=["halted_at"])
+    return True
+
+
+def end_halt(now: datetime) -> Span | None:
+    """Gives the whole of it, however short, to one caller only. Call it in a transaction."""
+    heartbeat = _locked(now)
+    if heartbeat.halted_at is None:
+        return None
+    outage = _outage(heartbeat, now)
+    heartbeat.at, heartbeat.halted_at = now, None
+    heartbeat.save(update_fields=["at", "halted_at"])
+    return outage
+
+
+def _locked(now: datetime) -> Heartbeat:
+    return Heartbeat.objects.select_for_update().get_or_create(pk=1, defaults={"at": now})[0]
+
+
+def _outage(heartbeat: Heartbeat, now: datetime) -> Span | None:
+    if heartbeat.halted_at:
+        return Span(min(heartbeat.halted_at, now), now)
+    return Span(heartbeat.at, now) if now - heartbeat.at > LONGEST_GAP else None

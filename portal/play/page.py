@@ -9,6 +9,7 @@ from django.utils import timezone
 from games.kit import Board, Decision, IllegalMove
 from games.kit.match import Preview, Sight
 from portal.play import logbook
+from portal.play.bulletin import bulletin
 from portal.play.faults import RulesFault
 from portal.play.models import LogLine, Seat, Status, slowest
 from portal.play.pauses import why_paused
@@ -44,7 +45,9 @@ class TablePage:
         """Differs whenever the page would."""
         move_by = self.timed and self.timed.move_by
         clock = f"{move_by.timestamp()} {time_left(move_by - timezone.now())}" if move_by else ""
-        return f"{self.sitting.table.version} {self.waiting.count} {self.next_table} {clock}"
+        return (
+            f"{self.sitting.table.version} {self.waiting.count} {self.next_table} {clock} {bulletin().stamp}"
+        )
 
     @cached_property
     def awaited(self) -> list[Seat]:

@@ -6,7 +6,14 @@ from enum import Enum
 from django.conf import settings
 from django.core.cache import cache
 
+from portal.site.memos import Memo
+from portal.site.models import Rate
 from portal.site.refusals import TooFast
+
+
+@Memo
+def changed_limits() -> dict[str, int]:
+    return dict(Rate.objects.values_list("limit", "most"))
 
 
 class Limit(Enum):
@@ -17,6 +24,7 @@ class Limit(Enum):
     REPORTS = ("reports", 10, 60)
     UNDOS = ("undos", 30, 1)
     PROPOSALS = ("proposals", 10, 60)
+    REMEDIES = ("rewinds, retries and replacements", 20, 60)
     RETURNS = ("returns to a seat", 10, 60)
     VACATIONS = ("vacations", 10, 60)
     TIES = ("changes to friends and blocks", 60, 10)
@@ -29,10 +37,21 @@ class Limit(Enum):
     TOKENS = ("new API tokens", 20, 60)
     TRIALS = ("test notices", 5, 10)
 
-    def __init__(self, things: str, most: int, minutes: int) -> None:
+    def __init__(self, things: str, usual: int, minutes: int) -> None:
         self.things = things
-        self.most = most
+        self.usual = usual
         self.minutes = minutes
+
+    @property
+    def most(self) -> int:
+        if self is Limit.HELD_SEATS:
+            # Anyone can organise a table, which would otherwise be a way round a lowered limit.
+            return self.usual * Limit.INVITATIONS.most // Limit.INVITATIONS.usual
+        return changed_limits().get(self.name, self.usual) if self in ADJUSTABLE else self.usual
+
+    @property
+    def period(self) -> str:
+        return {1: "a minute", 1440: "a day"}.get(self.minutes, f"{self.minutes} minutes")
 
     def spend(self, user_id: int) -> None:
         if not settings.RATE_LIMITS:
@@ -40,6 +59,15 @@ class Limit(Enum):
         seconds = 60 * self.minutes
         key = f"limit:{self.name}:{user_id}:{int(time.time()) // seconds}"
         cache.add(key, 0, 2 * seconds)
-        if cache.incr(key) > self.most:
-            period = {1: "a minute", 1440: "a day"}.get(self.minutes, f"{self.minutes} minutes")
-            raise TooFast(f"The limit is {self.most} {self.things} in {period}. Please wait a little.")
+        if cache.incr(key) > (most := self.most):
+            raise TooFast(f"The limit is {most} {self.things} in {self.period}. Please wait a little.")
+
+
+ADJUSTABLE = {
+    Limit.MESSAGES: (3, 120),
+    Limit.REPORTS: (2, 60),
+    # A rematch for six sends five at once.
+    Limit.INVITATIONS: (5, 120),
+    Limit.TABLES: (5, 240),
+}
+"""Those that a moderator may change, each with its lowest and highest value."""

@@ -12,7 +12,7 @@ from django.urls import path, re_path
 
 from portal.accounts.models import User
 from portal.play.models import Table
-from portal.sockets.nudges import LOBBY_GROUP, table_group, user_group
+from portal.sockets.nudges import LOBBY_GROUP, SITE_GROUP, table_group, user_group
 
 
 class Refused(AsyncJsonWebsocketConsumer):
@@ -32,7 +32,7 @@ class Nudges(AsyncJsonWebsocketConsumer):
             return
 
         # Channels leaves these groups again when the socket closes.
-        self.groups = [LOBBY_GROUP if self.table_id is None else table_group(self.table_id)]
+        self.groups = [SITE_GROUP, LOBBY_GROUP if self.table_id is None else table_group(self.table_id)]
         if self.user:
             self.groups.append(user_group(self.user.pk))
         for group in self.groups:

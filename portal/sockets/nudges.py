@@ -10,6 +10,7 @@ from portal.play.models import Table
 from portal.site.background import after_commit
 
 LOBBY_GROUP = "lobby"
+SITE_GROUP = "site"
 
 
 def table_group(table_id: int) -> str:
@@ -31,6 +32,10 @@ def nudge_users(user_ids: Iterable[int | None], about: str = "games") -> None:
 
 def nudge_lobby() -> None:
     _nudge([LOBBY_GROUP], {"changed": "lobby"})
+
+
+def nudge_everyone() -> None:
+    _nudge([SITE_GROUP], {"changed": "site"})
 
 
 def hang_up_on(user_id: int) -> None:

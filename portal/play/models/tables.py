@@ -93,6 +93,7 @@ class Table(models.Model):
     )
 
     created_at = models.DateTimeField(auto_now_add=True)
+    started_at = models.DateTimeField(null=True, help_text="Null too for an imported game.")
     changed_at = models.DateTimeField(auto_now=True)
 
     objects = TableQuerySet.as_manager()

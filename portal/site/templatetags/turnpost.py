@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 
 from django import template
 from django.http import HttpRequest
+from django.template import Context
 from django.utils import timezone
 from django.utils.html import format_html
 
@@ -35,10 +36,14 @@ def page_address(request: HttpRequest, key: str, number: int) -> str:
     return f"?{query.urlencode()}"
 
 
-@register.simple_tag
-def postmark(deadline: datetime | None, in_bank: bool = False) -> str:
+@register.simple_tag(takes_context=True)
+def postmark(context: Context, deadline: datetime | None, in_bank: bool = False) -> str:
     if deadline is None:
         return ""
+    if (bulletin := context.get("bulletin")) and bulletin.halted:
+        return format_html(
+            '<span class="postmark"><span><b>Clock stopped</b>Maintenance</span>{}</span>', icon("franking")
+        )
     remaining = deadline - timezone.now()
     return format_html(
         '<span class="postmark{}"><time datetime="{}"><b>{}</b>{}</time>{}</span>',
