@@ -8,7 +8,9 @@ from django.utils import timezone
 from portal.clocks.caretaker import take_overdue_turn
 from portal.clocks.collection import heard_until
 from portal.clocks.crediting import credit_outage
+from portal.clocks.proposals import count_silence
 from portal.clocks.reminders import remind
+from portal.clocks.standing import past_their_silence
 from portal.clocks.waits import end_wait
 from portal.notices.delivery import due
 from portal.notices.digests import gather_due
@@ -45,6 +47,8 @@ def _hand_out_what_is_due(now: datetime) -> None:
         call_caretaker.delay(seat.table_id, seat.index)
     for seat in Seat.objects.owing().filter(remind_at__lte=now)[:_MOST_OF_A_KIND]:
         send_reminder.delay(seat.table_id, seat.index)
+    for table_id in past_their_silence(now).values_list("table", flat=True)[:_MOST_OF_A_KIND]:
+        count_votes.delay(table_id)
 
 
 @shared_task
@@ -62,3 +66,8 @@ def send_reminder(table_id: int, seat_index: int) -> None:
 @shared_task
 def stop_waiting(table_id: int) -> None:
     end_wait(table_id)
+
+
+@shared_task
+def count_votes(table_id: int) -> None:
+    count_silence(table_id)

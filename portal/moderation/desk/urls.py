@@ -1,10 +1,10 @@
 from django.urls import path
 
-from portal.moderation.desk import views
+from portal.moderation.desk.views import overview, searches, site
 
 urlpatterns = [
-    path("moderation/", views.page, name="moderation"),
-    path("moderation/search/", views.page, name="moderation_search"),
-    path("moderation/audit/", views.page, name="moderation_audit"),
-    path("moderation/site/", views.page, name="moderation_site"),
+    path("moderation/", overview.overview, name="moderation"),
+    path("moderation/search/", searches.search, name="moderation_search"),
+    path("moderation/audit/", searches.audit_log, name="moderation_audit"),
+    path("moderation/site/", site.site, name="moderation_site"),
 ]

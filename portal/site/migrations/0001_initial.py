@@ -4,26 +4,34 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     initial = True
 
-    dependencies = [
-    ]
+    dependencies = []
 
     operations = [
         migrations.CreateModel(
-            name='Banner',
+            name="Banner",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('text', models.CharField(max_length=300)),
-                ('until', models.DateTimeField(help_text='Null for one that stays until it is taken down.', null=True)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("text", models.CharField(max_length=300)),
+                (
+                    "until",
+                    models.DateTimeField(
+                        help_text="Null for one that stays until it is taken down.", null=True
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='Rate',
+            name="Rate",
             fields=[
-                ('limit', models.CharField(max_length=16, primary_key=True, serialize=False)),
-                ('most', models.PositiveSmallIntegerField()),
+                ("limit", models.CharField(max_length=16, primary_key=True, serialize=False)),
+                ("most", models.PositiveSmallIntegerField()),
             ],
         ),
     ]
