@@ -3,12 +3,12 @@
 from datetime import datetime, timedelta
 
 from django.db.models import QuerySet
-from django.utils import timezone
 
 from games.kit.events import plain_text
 from portal.clocks.models import Proposal
 from portal.clocks.motions import Motion, motion_of
 from portal.play.models import IN_PLAY, Seat, Table
+from portal.play.outages import has_passed
 
 _LEAST_SILENCE = timedelta(days=3)
 _OPEN_AFTER_SILENCE = timedelta(days=4)
@@ -17,8 +17,8 @@ _OPEN_AFTER_SILENCE = timedelta(days=4)
 def standing_proposal(table: Table) -> Proposal | None:
     if table.status not in IN_PLAY:
         return None
-    proposal = Proposal.objects.filter(table=table, lapses_at__gt=timezone.now()).first()
-    if proposal is None or motion_of(proposal).objection(table):
+    proposal = Proposal.objects.filter(table=table).first()
+    if proposal is None or has_passed(proposal.lapses_at) or motion_of(proposal).objection(table):
         return None
     proposal.table = table
     return proposal
@@ -44,7 +44,7 @@ def past_their_silence(now: datetime) -> QuerySet[Proposal]:
 
 def undecided(proposal: Proposal, seats: list[Seat]) -> list[Seat]:
     asked = (seat for seat in seats if seat.is_present and seat.user_id not in proposal.agreed)
-    is_late = timezone.now() >= silence_ends(proposal)
+    is_late = has_passed(silence_ends(proposal))
     return [seat for seat in asked if not (is_late and is_silent(proposal, seat))]
 
 
