@@ -40,7 +40,8 @@ def attach(report: Report, subject: Subject) -> None:
         )
         for message in _chat(report.reporter, subject)
     ]
-    Exhibit.objects.bulk_create(each for each in greetings + chat if (each.message_id, each.text) not in held)
+    distinct = {(each.message_id, each.text): each for each in greetings + chat}
+    Exhibit.objects.bulk_create(each for key, each in distinct.items() if key not in held)
 
 
 def reads_chat(reporter: User, subject: Subject) -> bool:
