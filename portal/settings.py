@@ -72,7 +72,7 @@ INSTALLED_APPS = [
     "allauth.account",
     "allauth.mfa",
     "django_htmx",
-    "django.contrib.admin",
+    "django.contrib.admin.apps.SimpleAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",
@@ -95,6 +95,7 @@ MIDDLEWARE = [
     "allauth.account.middleware.AccountMiddleware",
     "portal.site.fragments.middleware",
     "portal.accounts.logins.middleware",
+    "portal.moderation.people.confinement.middleware",
     # A sync-only middleware placed last keeps the whole chain in one thread, which is much faster.
     "portal.accounts.time_zones.middleware",
 ]

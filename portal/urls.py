@@ -1,9 +1,7 @@
-from allauth.account.decorators import secure_admin_login
-from django.contrib import admin
 from django.urls import include, path
-from django.views.decorators.http import require_safe
 
 from portal.api.routes import api
+from portal.moderation.administration.site import site as administration
 from portal.site.views import bad_request, health
 
 urlpatterns = [
@@ -21,9 +19,7 @@ urlpatterns = [
     path("", include("portal.moderation.urls")),
     path("accounts/", include("portal.accounts.urls")),
     path("accounts/", include("allauth.urls")),
-    # The admin's own login form would bypass the rate limits and the second factor.
-    path("admin/login/", secure_admin_login(require_safe(admin.site.login))),
-    path("admin/", admin.site.urls),
+    path("admin/", administration.urls),
     path("api/v1/", api.urls),
     path("healthz", health),
 ]

@@ -5,9 +5,9 @@ from django.dispatch import Signal
 from portal.accounts.models import User
 
 commanded = Signal()
-"""Sent with `person`, `deed` and `means`, inside the transaction that acts."""
+"""Sent with the arguments of `note_command`."""
 
 
-def note_command(person: User, deed: str, command: str) -> None:
-    """`deed` holds no name, since the log cannot forget one."""
-    commanded.send(User, person=person, deed=deed, means=f"The command {command} was run on the server.")
+def note_command(person: User, command: str, deed: str, *, appoints: bool = False) -> None:
+    """Inside the transaction that acts. `deed` holds no name, since the log cannot forget one."""
+    commanded.send(User, person=person, deed=deed, means=f"The operator used {command}.", appoints=appoints)

@@ -6,6 +6,7 @@ from django.conf import settings
 from django.urls import reverse
 from django.utils.crypto import constant_time_compare
 
+from portal.accounts.commanding import note_command
 from portal.accounts.models import User
 from portal.data_directory import kept_secret
 
@@ -23,8 +24,9 @@ def is_open(key: str) -> bool:
 
 
 def appoint(user: User) -> None:
-    user.is_superuser = user.is_staff = user.is_moderator = True
-    user.save_unless_closed(["is_superuser", "is_staff", "is_moderator"])
+    user.is_superuser = user.is_moderator = True
+    user.save_unless_closed(["is_superuser", "is_moderator"])
+    note_command(user, "the one-time link that the server prints", "Made the first administrator.")
     _key_file().unlink()
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from zlib import crc32
 
 from django.core.paginator import Page, Paginator
 
@@ -48,9 +49,9 @@ class Panels:
 
     @property
     def stamp(self) -> str:
-        """A block or a deleted account takes messages away without a new one coming."""
-        latest = self.messages[0][1].pk if self.messages else 0
-        return f"{latest} {self.unread} {len(self.messages) + self.earlier} {len(self.hidden_authors)}"
+        """A block, a moderator, a new name or a deleted account changes the panel without a new message."""
+        shown = [(message.pk, message.hidden, message.author.username) for _, message in self.messages]
+        return f"{crc32(repr((shown, self.hidden_authors)).encode())} {self.unread} {self.earlier}"
 
     @cached_property
     def notes(self) -> str:

@@ -3,6 +3,7 @@
 from django.db import IntegrityError
 
 from portal.accounts.models import User
+from portal.accounts.restraints import check_may_speak
 from portal.clubs.models import LONGEST_DESCRIPTION, LONGEST_NAME, Event
 from portal.play.changes import writing
 from portal.site.limits import Limit
@@ -26,6 +27,7 @@ def describe(event: Event, user: User, name: str, description: str) -> None:
         raise BadInput("Give the event a name.")
     try:
         with writing():
+            check_may_speak(user)
             event.save()
     except IntegrityError:
         raise BadInput(f"You already have an event called “{event.name}”.") from None

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from django.db.models import Q
 
 from portal.accounts.models import User
+from portal.accounts.restraints import barred
 from portal.history.punctuality import punctuality_of
 from portal.history.ratings import points_of
 from portal.lobby.models import Hold, Via
@@ -30,7 +31,9 @@ def is_kept_out(table: Table, user: User) -> bool:
 
 
 def may_ask(table: Table, inviter: User, guest: User) -> bool:
-    return guest.is_active and not (is_kept_out(table, guest) or kept_from(inviter).contains(guest))
+    if not guest.is_active or barred().contains(guest):
+        return False
+    return not (is_kept_out(table, guest) or kept_from(inviter).contains(guest))
 
 
 def check_guest(table: Table, inviter: User, guest: User) -> None:

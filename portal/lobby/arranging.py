@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from portal.accounts.models import User
 from portal.lobby import places
 from portal.lobby.admission import cannot_invite, check_guest
-from portal.lobby.invitations import ask
+from portal.lobby.invitations import ask, check_greeting
 from portal.lobby.models import Via
 from portal.lobby.names import Occupant, Unnamed
 from portal.lobby.terms import KEPT_OPEN, Terms, checked_options, empty_table
@@ -29,13 +29,14 @@ def check_seating(organiser: User, terms: Terms, seating: Sequence[Occupant]) ->
         if person in people[:place]:
             raise BadInput(f"{person.username} is named twice.")
         company = [organiser.pk, *(each.pk for each in people[:place])]
-        if kept_from(person).filter(pk__in=company).exists():
+        if person.is_barred or kept_from(person).filter(pk__in=company).exists():
             raise cannot_invite(person)
 
 
 def open_organised(organiser: User, terms: Terms, seating: Sequence[Occupant], greeting: str = "") -> Table:
     """`seating` has an entry for each of the terms' players."""
     with writing():
+        check_greeting(organiser, greeting)
         change = locked(empty_table(organiser, terms, organised=True).pk)
         for index, occupant in enumerate(seating):
             _give(change, organiser, index, occupant, greeting)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from django.db.models import Q, QuerySet
 
 from portal.accounts.models import User
+from portal.accounts.restraints import Muted, check_may_speak, check_not_barred
 from portal.lobby import places
 from portal.lobby.admission import check_guest
 from portal.lobby.models import LONGEST_GREETING, Invitation, Via
@@ -38,6 +39,7 @@ def invite(table_id: int, inviter: User, guests: Sequence[User], greeting: str =
         if not may_invite(table, change.seats, inviter):
             who = "the organiser" if table.organised else "a player at this table"
             raise NotAllowed(f"Only {who} can invite others.")
+        check_greeting(inviter, greeting)
         places.require_open(table)
         places.free_seat(change)
         for guest in guests:
@@ -51,6 +53,13 @@ def invite(table_id: int, inviter: User, guests: Sequence[User], greeting: str =
                 Limit.INVITATIONS.spend(inviter.pk)
                 ask(table, inviter, guest, Via.NAME, greeting)
         change.publish(Cause.SEATING)
+
+
+def check_greeting(inviter: User, greeting: str) -> None:
+    try:
+        (check_may_speak if greeting else check_not_barred)(inviter)
+    except Muted as refusal:
+        raise Muted(f"{refusal} You can still invite people without a greeting.") from None
 
 
 def ask(table: Table, inviter: User, guest: User, via: Via, greeting: str = "") -> None:

@@ -2,6 +2,7 @@
 
 from games.kit.game import STANDARD_BOT
 from portal.accounts.models import User
+from portal.accounts.restraints import check_not_barred
 from portal.lobby.admission import is_kept_out
 from portal.lobby.models import Via
 from portal.lobby.terms import KEPT_OPEN
@@ -49,6 +50,8 @@ def seat_for(change: Change, user: User) -> int:
 
 def sit(change: Change, index: int, user: User | None) -> None:
     """Without a user, a bot sits down."""
+    if user:
+        check_not_barred(user)
     change.table.holds.filter(index=index).delete()
     seat = Seat.objects.create(table=change.table, index=index, user=user, bot="" if user else STANDARD_BOT)
     change.seats.append(seat)

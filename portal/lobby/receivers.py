@@ -3,15 +3,18 @@
 from contextlib import suppress
 
 from allauth.account.signals import user_signed_up
+from django.db.models import Q
 from django.dispatch import receiver
 from django.http import HttpRequest
 
 from portal.accounts.models import User
+from portal.accounts.naming import renamed
+from portal.lobby.admission import involving
 from portal.lobby.invitations import follow_link
 from portal.lobby.substitutes import withdraw_needless
 from portal.lobby.withdrawing import keep_apart
 from portal.people.ties import blocked
-from portal.play.changes import Cause, Change, table_changed
+from portal.play.changes import Cause, Change, locked, table_changed
 from portal.play.models import Status, Table
 from portal.site.refusals import Refusal
 from portal.sockets.nudges import nudge_users
@@ -43,3 +46,10 @@ def follow_seats(change: Change, **_: object) -> None:
 @receiver(blocked)
 def follow_block(owner: User, other: User, **_: object) -> None:
     keep_apart(owner, other)
+
+
+@receiver(renamed)
+def show_name(user: User, **_: object) -> None:
+    named_at = involving([user]) | Q(pk__in=user.invitations.values("table"))
+    for table_id in list(Table.objects.filter(named_at, status=Status.OPEN).values_list("pk", flat=True)):
+        locked(table_id).publish(Cause.SEATING)

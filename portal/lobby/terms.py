@@ -8,6 +8,7 @@ from django.utils import timezone
 from games.kit import Options
 from games.kit.options import BadSetup
 from portal.accounts.models import User
+from portal.accounts.restraints import check_not_barred
 from portal.play.models import Table
 from portal.play.offering import offered_game
 from portal.site.durations import span
@@ -42,6 +43,7 @@ def empty_table(host: User, terms: Terms, organised: bool = False) -> Table:
     options = checked_options(terms)
     _check_clock(terms)
     _check_requirements(terms)
+    check_not_barred(host)
     Limit.TABLES.spend(host.pk)
     return Table.objects.create(
         slug=terms.game,

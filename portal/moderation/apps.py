@@ -8,5 +8,9 @@ class ModerationConfig(AppConfig):
     name = "portal.moderation"
 
     def ready(self) -> None:
+        import_module("portal.moderation.tables.consent")
+        import_module("portal.moderation.tables.faults")
+        import_module("portal.moderation.administration.commands")
+        import_module("portal.moderation.people.renaming")
         post_migrate.connect(import_module("portal.moderation.sealing").seal, sender=self)
         import_module("portal.moderation.reports.receivers")

@@ -54,6 +54,8 @@ def topic(name: str) -> Callable[[Words], Topic]:
 def worded(notice: Notice) -> tuple[Wording, Sitting] | None:
     assert notice.table_id is not None
     assert notice.user is not None
+    if notice.user.is_barred:
+        return None
     sitting = sitting_for(notice.table_id, notice.user)
     if sitting.seat and sitting.seat.muted and notice.topic != ANSWER:
         return None

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from zlib import crc32
 
 import msgspec
 from django.utils import timezone
@@ -45,9 +46,10 @@ class TablePage:
         """Differs whenever the page would."""
         move_by = self.timed and self.timed.move_by
         clock = f"{move_by.timestamp()} {time_left(move_by - timezone.now())}" if move_by else ""
-        return (
-            f"{self.sitting.table.version} {self.waiting.count} {self.next_table} {clock} {bulletin().stamp}"
-        )
+        reader = self.sitting.seat and self.sitting.seat.user
+        people = crc32(repr((self.sitting.names, reader and reader.has_unread_sanction)).encode())
+        around = f"{self.waiting.count} {self.next_table} {bulletin().stamp}"
+        return f"{self.sitting.table.version} {people} {clock} {around}"
 
     @cached_property
     def awaited(self) -> list[Seat]:

@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from games.kit import IllegalMove
 from games.kit.notation import listed, words_of
+from portal.accounts.restraints import check_not_barred
 from portal.clocks.absence import come_back
 from portal.notices.models import Slip
 from portal.play.changes import locked
@@ -46,6 +47,7 @@ def carry_out(slip: Slip, lines: Sequence[int | str] | Unclear) -> Answer:
 def _carry_out(slip: Slip, lines: Sequence[int | str] | Unclear) -> Answer:
     change = locked(slip.seat.table_id)
     table, seat = change.table, change.seats[slip.seat.index]
+    check_not_barred(slip.user)
     if seat.user_id != slip.user_id:
         raise NotAllowed("A substitute has taken over your seat.")
 

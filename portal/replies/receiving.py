@@ -9,9 +9,11 @@ from datetime import timedelta
 from hashlib import sha256
 
 from django.conf import settings
+from django.urls import reverse
 from django.utils import timezone
 
 from portal.accounts.models import User
+from portal.accounts.restraints import why_barred
 from portal.notices import outbox
 from portal.notices.addresses import is_confirmed
 from portal.notices.models import Slip
@@ -53,7 +55,7 @@ def receive(raw: bytes, oversized: bool = False) -> Outcome:
 
     known = Slip.objects.select_related("user", "seat__table")
     slip = known.filter(key__in=keys).first() if len(keys) == 1 else None
-    if slip is None:
+    if slip is None or slip.user.is_barred:
         return _without_a_seat(raw, envelope)
     if not slip.user.is_active:
         return Outcome.IGNORED
@@ -107,8 +109,16 @@ def _without_a_seat(raw: bytes, envelope: Envelope) -> Outcome:
         if (receipt := _first_receipt(raw, envelope, user)) is None:
             return Outcome.DUPLICATE
         if _settle(receipt, Outcome.MISDIRECTED):
-            outbox.write_to(user, "[Turnpost] Nothing was played", _LOST.format(url=absolute_url("/")))
+            outbox.write_to(user, "[Turnpost] Nothing was played", _why_unplayed(user))
     return Outcome.MISDIRECTED
+
+
+def _why_unplayed(user: User) -> str:
+    with timezone.override(user.zone):
+        why = why_barred(user)
+    if why:
+        return f"Nothing was played. {why} You can read why here:\n\n{absolute_url(reverse('sanctions'))}\n"
+    return _LOST.format(url=absolute_url("/"))
 
 
 def _first_receipt(raw: bytes, envelope: Envelope, user: User, *facts: str) -> Receipt | None:

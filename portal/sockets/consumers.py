@@ -11,6 +11,7 @@ from django.conf import settings
 from django.urls import path, re_path
 
 from portal.accounts.models import User
+from portal.accounts.restraints import barred
 from portal.play.models import Table
 from portal.sockets.nudges import LOBBY_GROUP, SITE_GROUP, table_group, user_group
 
@@ -27,7 +28,7 @@ class Nudges(AsyncJsonWebsocketConsumer):
         user = self.scope.get("user")
         self.user = user if isinstance(user, User) else None
         self.table_id: int | None = self.scope["url_route"]["kwargs"].get("table_id")
-        if not (self._comes_from_this_site() and await self._has_access()):
+        if not self._comes_from_this_site():
             await self.close()
             return
 
@@ -37,7 +38,8 @@ class Nudges(AsyncJsonWebsocketConsumer):
             self.groups.append(user_group(self.user.pk))
         for group in self.groups:
             await self.channel_layer.group_add(group, self.channel_name)
-        await self.accept()
+        # After joining, so that a ban which comes meanwhile is either seen here or heard as a hang-up.
+        await (self.accept() if await self._has_access() else self.close())
 
     async def receive(self, *args: object, **kwargs: object) -> None:
         pass
@@ -61,10 +63,15 @@ class Nudges(AsyncJsonWebsocketConsumer):
         return origin == settings.SITE_URL or origin.partition("://")[2] == headers.get(b"host")
 
     async def _has_access(self) -> bool:
-        if self.table_id is None:
-            return self.user is not None
-        visible = Table.objects.visible_to(self.user).filter(pk=self.table_id)
-        return bool(await database_sync_to_async(visible.exists)())
+        return bool(await database_sync_to_async(_may_listen)(self.user, self.table_id))
+
+
+def _may_listen(user: User | None, table_id: int | None) -> bool:
+    if user and barred().contains(user):
+        return False
+    if table_id is None:
+        return user is not None
+    return Table.objects.visible_to(user).filter(pk=table_id).exists()
 
 
 # The type stubs of Django's routes know only of views, though Channels routes with them too.

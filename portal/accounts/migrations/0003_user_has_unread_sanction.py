@@ -4,15 +4,14 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('accounts', '0002_user_is_banned_user_muted_until_user_suspended_until'),
+        ("accounts", "0002_user_is_banned_user_muted_until_user_suspended_until"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='user',
-            name='has_unread_sanction',
+            model_name="user",
+            name="has_unread_sanction",
             field=models.BooleanField(default=False),
         ),
     ]

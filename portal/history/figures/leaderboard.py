@@ -24,7 +24,7 @@ class Entry:
 
 def leaderboard_of(slug: str) -> list[Entry]:
     """Ranked here and not by the database, since ties are between the rounded points that people see."""
-    ratings = Rating.objects.filter(slug=slug, games__gt=0, user__is_active=True)
+    ratings = Rating.objects.filter(slug=slug, games__gt=0, user__is_active=True, user__is_banned=False)
     entries = [
         Entry(user_id, name, Skill(mu).points, games)
         for user_id, name, mu, games in ratings.values_list("user", "user__username", "mu", "games")

@@ -1,9 +1,11 @@
 from django.core.exceptions import ValidationError
 from django.core.management import CommandError, CommandParser
 
+from portal.accounts.commanding import note_command
 from portal.accounts.creation import create_verified_user
 from portal.accounts.tokens import issue_token
 from portal.site.commands import DatabaseCommand
+from portal.site.transactions import writing
 
 
 class Command(DatabaseCommand):
@@ -20,7 +22,10 @@ class Command(DatabaseCommand):
         self, *, name: str, email: str, password: str | None, moderator: bool, token: bool, **_: object
     ) -> None:
         try:
-            user = create_verified_user(name, email, password or None, moderator)
+            with writing():
+                user = create_verified_user(name, email, password or None, moderator)
+                if moderator:
+                    note_command(user, "the command adduser", "Made the account.", appoints=True)
         except ValidationError as error:
             raise CommandError(" ".join(error.messages)) from None
         self.stdout.write(f"Made the account {user.username}.")

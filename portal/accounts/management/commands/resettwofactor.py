@@ -1,8 +1,10 @@
 from django.core.management import CommandError, CommandParser
 
+from portal.accounts.commanding import note_command
 from portal.accounts.finding import account_named
 from portal.accounts.two_factor import turn_off
 from portal.site.commands import DatabaseCommand
+from portal.site.transactions import writing
 
 
 class Command(DatabaseCommand):
@@ -15,6 +17,8 @@ class Command(DatabaseCommand):
         user = account_named(name, even_closed=True)
         if user is None:
             raise CommandError(f"Nobody here is called {name!a}.")
-        if not turn_off(user):
-            raise CommandError(f"{user.username} does not use two-factor login.")
+        with writing():
+            if not turn_off(user):
+                raise CommandError(f"{user.username} does not use two-factor login.")
+            note_command(user, "the command resettwofactor", "Turned off two-factor login.")
         self.stdout.write(f"{user.username} can log in with their password alone.")

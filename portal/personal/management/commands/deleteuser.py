@@ -1,10 +1,12 @@
 from django.core.management import CommandError, CommandParser
 
+from portal.accounts.commanding import note_command
 from portal.accounts.finding import account_named
 from portal.personal.deletion import delete_account
 from portal.site import background
 from portal.site.commands import DatabaseCommand
 from portal.site.refusals import NotAllowed
+from portal.site.transactions import writing
 
 
 class Command(DatabaseCommand):
@@ -21,7 +23,9 @@ class Command(DatabaseCommand):
         if not (yes or _is_confirmed(f"Delete {user.username} ({user.email})? It cannot be undone.")):
             raise CommandError("Nothing was deleted.")
         try:
-            delete_account(user.pk)
+            with writing():
+                delete_account(user.pk)
+                note_command(user, "the command deleteuser", "Deleted the account.")
         except NotAllowed:
             raise CommandError(f"{user.username} is the only administrator. Appoint another first.") from None
         background.wait_until_done()

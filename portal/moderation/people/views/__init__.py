@@ -1,0 +1,1 @@
+"""The moderators' pages for a person and a message, and a person's page of their own sanctions."""
