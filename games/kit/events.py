@@ -8,7 +8,7 @@ from msgspec import Struct
 
 Facts: TypeAlias = dict[str, int | str | Sequence[str]]
 
-_MARK = re.compile(r"\[@(?P<seat>\d+)\]|\[(?P<icon>[a-z-]+)\|(?P<word>[^\]]+)\]")
+_MARK = re.compile(r"\[@(?P<seat>\d+)\]|\[(?P<icon>[a-z-]+)\|(?P<word>[^\]]+)\]|\[\[\]")
 
 
 class Event(Struct, frozen=True):
@@ -37,6 +37,11 @@ def icon(name: str, word: str) -> str:
     return f"[{name}|{word}]"
 
 
+def verbatim(text: str) -> str:
+    """For text that someone typed, in which nothing may be taken for a mark."""
+    return text.replace("[", "[[]")
+
+
 class SeatMark(NamedTuple):
     seat: int
 
@@ -51,11 +56,14 @@ def pieces(text: str) -> Iterator[str | SeatMark | IconMark]:
     for mark in _MARK.finditer(text):
         if mark.start() > position:
             yield text[position : mark.start()]
-        yield SeatMark(int(mark["seat"])) if mark["seat"] else IconMark(mark["icon"], mark["word"])
+        if mark["seat"]:
+            yield SeatMark(int(mark["seat"]))
+        else:
+            yield IconMark(mark["icon"], mark["word"]) if mark["icon"] else "["
         position = mark.end()
     if position < len(text):
         yield text[position:]
 
 
 def plain_text(text: str, names: Sequence[str]) -> str:
-    return _MARK.sub(lambda mark: names[int(mark["seat"])] if mark["seat"] else mark["word"], text)
+    return _MARK.sub(lambda mark: names[int(mark["seat"])] if mark["seat"] else mark["word"] or "[", text)

@@ -10,7 +10,7 @@ from portal.play.changes import changing
 from portal.play.models import Absence, Source
 from portal.play.moves import caretaker_has_begun
 from portal.play.sights import sitting_at
-from portal.play.timekeeping import MOST_MISSES, is_overdue
+from portal.play.timekeeping import MOST_MISSES, clock_of, is_overdue
 
 
 def take_overdue_turn(table_id: int, seat_index: int) -> None:
@@ -23,7 +23,8 @@ def take_overdue_turn(table_id: int, seat_index: int) -> None:
         seat = sitting.seats[seat_index]
         if seat.deadline is None or seat.deadline > timezone.now():
             return
-        if seat.misses >= MOST_MISSES and not caretaker_has_begun(sitting.table, seat):
+        is_a_miss = not (clock_of(seat, sitting.table).forfeited or caretaker_has_begun(sitting.table, seat))
+        if is_a_miss and seat.misses >= MOST_MISSES:
             _keep_seat(table_id, seat_index, seat.token)
             return
         if not move_for(sitting, STANDARD_BOT, Source.CARETAKER):

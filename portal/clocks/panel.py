@@ -49,6 +49,10 @@ class ClockPanel:
         ]
 
     @property
+    def leads_to(self) -> int | None:
+        return motion_of(self.proposal).leads_to() if self.proposal else None
+
+    @property
     def undecided(self) -> list[Seat]:
         return standing.undecided(self.proposal, self.sitting.seats) if self.proposal else []
 

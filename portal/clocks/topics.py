@@ -3,7 +3,9 @@
 from django.conf import settings
 from django.urls import reverse
 
-from portal.clocks.standing import as_a_sentence, standing_proposal, undecided
+from games.kit.events import plain_text
+from portal.clocks.motions import motion_of
+from portal.clocks.standing import as_a_sentence, is_silent, silence_ends, standing_proposal, undecided
 from portal.notices.models import Notice
 from portal.notices.topics import Wording, topic
 from portal.play.models import IN_PLAY, Absence, Pause
@@ -18,9 +20,14 @@ def proposed(notice: Notice, sitting: Sitting) -> Wording | None:
         return None
     if sitting.seat not in undecided(proposal, sitting.seats):
         return None
+    consequence = "It happens only if everyone agrees. Until then, nothing changes."
+    if sitting.seat and is_silent(proposal, sitting.seat):
+        consequence = (
+            f"It goes ahead without you unless you answer or move by {full_moment(silence_ends(proposal))}."
+        )
     return Wording(
         as_a_sentence(proposal, sitting.seats),
-        ["It happens only if everyone agrees. Until then, nothing changes."],
+        [*motion_of(proposal).remarks(sitting.table), consequence],
         button="Agree or refuse",
     )
 
@@ -32,13 +39,17 @@ def turned_down(notice: Notice, sitting: Sitting) -> Wording | None:
         return None
     if sitting.table.log.filter(version__gt=notice.facts["version"], kind="proposed").exists():
         return None
-    return Wording(f"The proposal {notice.facts['words']} has not been agreed.")
+    return Wording(f"The proposal {plain_text(notice.facts['words'], sitting.names)} has not been agreed.")
 
 
 @topic("handover")
 def handed_over(notice: Notice, sitting: Sitting) -> Wording | None:
     table, seat = sitting.table, sitting.seats[notice.facts["seat"]]
-    if sitting.seat is None or not seat.absence or table.status not in IN_PLAY:
+    if (
+        sitting.seat is None
+        or seat.absence not in (Absence.MISSED, Absence.RESIGNED)
+        or table.status not in IN_PLAY
+    ):
         return None
     if seat is not sitting.seat:
         if not sitting.seat.is_present:
@@ -63,4 +74,8 @@ def handed_over(notice: Notice, sitting: Sitting) -> Wording | None:
 def replaced(notice: Notice, sitting: Sitting) -> Wording | None:
     if sitting.seat:
         return None
-    return Wording("A substitute has taken over your seat.", button="My games", path=reverse("home"))
+    if reason := notice.facts.get("reason"):
+        headline, why = "A moderator has given your seat to a substitute.", [f"The reason given: “{reason}”"]
+    else:
+        headline, why = "A substitute has taken over your seat.", []
+    return Wording(headline, why, button="My games", path=reverse("home"))

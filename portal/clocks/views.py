@@ -11,7 +11,7 @@ from portal.accounts.models import User
 from portal.accounts.visitors import member
 from portal.clocks import absence, proposals, vacations
 from portal.clocks.forms import VacationForm
-from portal.clocks.models import Motion
+from portal.clocks.motions import Abandon, EndThePause
 from portal.play.models import Table
 from portal.site.refusals import Refusal
 
@@ -20,9 +20,9 @@ ACTIONS: dict[str, Callable[[int, User, int], None]] = {
     "resign": lambda table, user, _: absence.resign(table, user),
     "come-back": lambda table, user, _: absence.come_back(table, user),
     "relieve": lambda table, user, _: absence.relieve(table, user),
-    "pause": lambda table, user, days: proposals.propose(table, user, Motion.PAUSE, days),
-    "resume": lambda table, user, _: proposals.propose(table, user, Motion.RESUME),
-    "abandon": lambda table, user, _: proposals.propose(table, user, Motion.ABANDON),
+    "pause": proposals.propose_pause,
+    "resume": lambda table, user, _: proposals.propose(table, user, EndThePause()),
+    "abandon": lambda table, user, _: proposals.propose(table, user, Abandon()),
     "agree": lambda table, user, proposal: proposals.answer(table, user, proposal, agrees=True),
     "refuse": lambda table, user, proposal: proposals.answer(table, user, proposal, agrees=False),
 }

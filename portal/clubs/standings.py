@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from portal.clubs.models import Event
 from portal.history.models import Part, Role
+from portal.play.models import Struck
 
 FULL_POINTS = 12
 """For beating everyone. It divides evenly among the places at tables of up to five."""
@@ -46,6 +47,7 @@ class Standing:
 def standings_of(event: Event) -> list[Standing]:
     """One query. Players who are level in everything share a place."""
     parts = Part.objects.filter(outcome__table__entry__event=event, place__isnull=False)
+    parts = parts.exclude(outcome__table__struck=Struck.ANNULLED)
     rows = list(map(_Played._make, parts.order_by("outcome_id").values_list(*_Played._fields)))
     entrants = {row.user__username for row in rows if row.role != Role.SUBSTITUTE}
     by_name: dict[str, Standing] = {}

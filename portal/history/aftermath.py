@@ -37,9 +37,7 @@ class Aftermath:
     @property
     def why_unrated(self) -> str:
         has_bots = any(part.role == Role.BOT for part in self.parts)
-        table = self.sitting.table
-        otherwise = "it was struck from the ratings" if table.result else "it was not played to the end"
-        return why_unrated(table, has_bots) or otherwise
+        return why_unrated(self.sitting.table, has_bots) or "it was not played to the end"
 
     @cached_property
     def _progress(self) -> Progress | None:

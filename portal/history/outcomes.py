@@ -8,7 +8,7 @@ from portal.history import ratings
 from portal.history.models import CardUse, Outcome, Part, Role
 from portal.history.parts import parts_of
 from portal.history.review import review
-from portal.play.models import Seat, Table
+from portal.play.models import Seat, Struck, Table
 
 
 def why_unrated(table: Table, has_bots: bool) -> str:
@@ -18,6 +18,8 @@ def why_unrated(table: Table, has_bots: bool) -> str:
         "it is for one player": table.players == 1,
         "bots play in it": has_bots,
         "the table is private": table.private,
+        "a moderator annulled it": table.is_annulled,
+        "a moderator who plays in it barred another of its players": table.struck == Struck.CONFLICT,
     }
     return next((reason for reason, holds in reasons.items() if holds), "")
 
@@ -27,10 +29,7 @@ def record(table: Table, seats: list[Seat], ended_at: datetime) -> None:
         return
     seen = review(table)
     parts = parts_of(table, seats, seen.first_seat)
-    roles = {part.role for part in parts}
-    # Abandoning must not save anyone who has left from their loss.
-    rated = not why_unrated(table, Role.BOT in roles) and (bool(table.result) or Role.LEFT in roles)
-    counted = bool(table.result) and not (table.practice or table.imported or Role.BOT in roles)
+    rated, counted = _weight(table, parts)
     if rated:
         ratings.queue_behind(part.user_id for part in parts)
         ratings.rate(table.slug, parts)
@@ -47,3 +46,24 @@ def record(table: Table, seats: list[Seat], ended_at: datetime) -> None:
         if counted and part.role == Role.STAYED
         for use in seen.cards.get(part.seat, ())
     )
+
+
+def revise(table: Table) -> None:
+    """After a game is annulled or reinstated. Every later rating follows, as if it had always been so."""
+    outcome = Outcome.objects.filter(table=table).first()
+    if outcome is None:
+        return
+    was_rated = outcome.rated
+    outcome.rated, outcome.counted = _weight(table, list(outcome.parts.all()))
+    outcome.save(update_fields=["rated", "counted"])
+    if outcome.rated != was_rated:
+        ratings.rebuild(table.slug)
+
+
+def _weight(table: Table, parts: list[Part]) -> tuple[bool, bool]:
+    """Whether the game is rated, and whether it counts in statistics."""
+    roles = {part.role for part in parts}
+    # Abandoning must not save anyone who has left from their loss.
+    rated = not why_unrated(table, Role.BOT in roles) and (bool(table.result) or Role.LEFT in roles)
+    is_left_out = table.practice or table.imported or table.is_annulled or Role.BOT in roles
+    return rated, bool(table.result) and not is_left_out

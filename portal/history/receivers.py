@@ -4,7 +4,7 @@ from django.dispatch import receiver
 
 from portal.history.models import Turn
 from portal.history.outcomes import record
-from portal.play.changes import Change, table_changed
+from portal.play.changes import Cause, Change, table_changed
 
 
 @receiver(table_changed)
@@ -30,3 +30,13 @@ def record_turn(change: Change, **_: object) -> None:
     Turn.objects.bulk_create([turn], ignore_conflicts=True)
     if seconds is None:
         Turn.objects.filter(table=table, user=turn.user, number=turn.number).update(seconds=None)
+
+
+@receiver(table_changed)
+def forget_rewound_turns(change: Change, **_: object) -> None:
+    if change.cause is not Cause.REWIND:
+        return
+    standing = change.table.moves.filter(undone=False, turn__isnull=False)
+    for seat in change.seats:
+        kept = standing.filter(seat=seat.index).values("turn")
+        Turn.objects.filter(table=change.table, user=seat.user_id).exclude(number__in=kept).delete()

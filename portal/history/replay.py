@@ -26,6 +26,8 @@ class Replay:
     """By default, the start of a game that is over and the latest move of any other."""
     wanted_seat: int | None = None
     """From 0. It is heeded only once the game is finished, when no secret is left."""
+    shows_secrets: bool = False
+    """For a moderator whose look is on record: any seat may be wanted."""
 
     @property
     def table(self) -> Table:
@@ -61,7 +63,7 @@ class Replay:
     @property
     def seat(self) -> int | None:
         """Whose knowledge is shown."""
-        if self.is_finished and self.wanted_seat in range(self.table.players):
+        if (self.is_finished or self.shows_secrets) and self.wanted_seat in range(self.table.players):
             return self.wanted_seat
         return self.reader.index
 
@@ -71,10 +73,10 @@ class Replay:
 
     @cached_property
     def snapshot(self) -> bytes:
-        return frames.after(self.table, self._version) if self.move else frames.at_start(self.table)
+        return frames.after(self.table, self.version) if self.move else frames.at_start(self.table)
 
     @cached_property
-    def _version(self) -> int:
+    def version(self) -> int:
         return self._versions[self.move - 1] if self.move else frames.first_version(self.table)
 
     @cached_property
@@ -93,7 +95,7 @@ class Replay:
     def sitting(self) -> Sitting:
         """With the people who sat there then, and nothing of how they stand today."""
         seats = []
-        for seat, name in zip(self.reader.seats, self.reader.names_at(self._version), strict=True):
+        for seat, name in zip(self.reader.seats, self.reader.names_at(self.version), strict=True):
             then = copy(seat)
             then.user, then.guest, then.absence, then.owed_since = None, name, "", None
             seats.append(then)
@@ -115,15 +117,29 @@ class Replay:
         return board_with(self.position.sight, "") if self.position else None
 
     @property
+    def context(self) -> dict[str, object]:
+        """What the templates of a board expect."""
+        return {
+            "page": self,
+            "sitting": self.sitting,
+            "table": self.table,
+            "game": self.table.game,
+            "board": self.board.drawing if self.board else None,
+            "looking_back": True,
+        }
+
+    @property
     def plain_view(self) -> object:
         return msgspec.to_builtins(self.position.sight.view) if self.position else None
 
     @cached_property
     def news(self) -> logbook.News:
         """What the move did, after whatever else had happened since the one before."""
-        since = self._versions[self.move - 2] if self.move > 1 else self._version - 1
-        lines = logbook.readable(self.sitting).filter(version__gt=since, version__lte=self._version)
-        return logbook.News(list(lines.filter(undone=False).exclude(kind="undone")), earlier=0)
+        since = self._versions[self.move - 2] if self.move > 1 else self.version - 1
+        lines = logbook.readable(self.sitting).filter(version__gt=since, version__lte=self.version)
+        return logbook.News(
+            list(lines.filter(undone=False).exclude(kind__in=("undone", "reason"))), earlier=0
+        )
 
 
 @dataclass(frozen=True)

@@ -25,18 +25,8 @@ def replay(request: HttpRequest, table_id: int) -> HttpResponse:
         return hidden(request)
     if not reader.table.started:
         return redirect("room", table_id)
-    page = _replay(reader, request.GET)
-    context = {
-        "page": page,
-        "sitting": page.sitting,
-        "table": page.table,
-        "game": page.table.game,
-        "board": page.board.drawing if page.board else None,
-        "looking_back": True,
-    }
-    return render(
-        request, f"history/{'replay_update' if wants_fragment(request) else 'replay'}.html", context
-    )
+    template = f"history/{'replay_update' if wants_fragment(request) else 'replay'}.html"
+    return render(request, template, _replay(reader, request.GET).context)
 
 
 @login_required

@@ -54,9 +54,10 @@ def post_trial(user: User, subject: str, body: str) -> None:
     _post(notices)
 
 
-def cancel(seats: Iterable[Seat], table: Table, *about: Topic) -> None:
+def cancel(seats: Iterable[Seat], table: Table, *about: Topic | str) -> None:
+    names = [each.name if isinstance(each, Topic) else each for each in about]
     if users := [seat.user_id for seat in seats if seat.user_id]:
-        unsent = _unsent(table).filter(user__in=users, topic__in=[each.name for each in about])
+        unsent = _unsent(table).filter(user__in=users, topic__in=names)
         unsent.update(state=Notice.State.CANCELLED)
 
 

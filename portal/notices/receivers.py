@@ -2,18 +2,15 @@
 
 from datetime import timedelta
 
-from django.db.models import Q
 from django.dispatch import receiver
-from django.template.loader import render_to_string
 
-from portal.accounts.models import User
 from portal.notices import outbox
 from portal.notices.models import Notice
-from portal.notices.table_topics import ended, paused
+from portal.notices.table_topics import ended, paused, ruled
+from portal.notices.topics import ANSWER
 from portal.notices.turn_topics import caretaker_moved, reminder, started, your_turn
 from portal.play.changes import Cause, Change, table_changed
 from portal.play.models import Seat, Status
-from portal.site.address import absolute_url
 
 # Whoever gave themselves the next turn is probably still at the board. If they take it, no mail goes.
 _WHILE_AT_THE_BOARD = timedelta(minutes=5)
@@ -26,7 +23,12 @@ def announce(change: Change, **_: object) -> None:
         return
     outbox.cancel(change.released, table, your_turn, reminder)
     present = [seat for seat in change.seats if seat.is_present]
-    if change.cause is Cause.START:
+    if change.cause is Cause.REWIND:
+        outbox.cancel(change.seats, table, your_turn, reminder, started, caretaker_moved, ANSWER)
+    if change.ruling:
+        if change.ruling.is_news:
+            _announce_ruling(change)
+    elif change.cause is Cause.START:
         outbox.tell_seats(present, table, started)
     elif table.status == Status.FINISHED:
         outbox.tell_seats(change.seats, table, ended)
@@ -43,15 +45,14 @@ def announce(change: Change, **_: object) -> None:
                 outbox.tell_seats([seat], table, your_turn, _delay(change, seat))
 
 
-@receiver(table_changed)
-def report_fault(change: Change, **_: object) -> None:
-    """The report names no move and no error: a moderator may be playing at the table."""
-    if change.cause is not Cause.FAULT:
-        return
-    context = {"table": change.table, "url": absolute_url(change.table.get_absolute_url())}
-    body = render_to_string("notices/fault.txt", context)
-    for moderator in User.objects.filter(Q(is_moderator=True) | Q(is_superuser=True)):
-        outbox.write_to(moderator, f"[Turnpost] A fault has paused {change.table}", body)
+def _announce_ruling(change: Change) -> None:
+    """One notice says what was done and why, in place of any that the change would otherwise send."""
+    for seat in change.seats:
+        calls = seat in change.called and seat.is_present
+        if seat is not change.actor:
+            outbox.tell_seats([seat], change.table, ruled, version=change.table.version, calls=calls)
+        elif calls:
+            outbox.tell_seats([seat], change.table, your_turn, _delay(change, seat))
 
 
 def _announce_caretaker(change: Change) -> Seat | None:

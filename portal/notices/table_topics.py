@@ -1,9 +1,10 @@
-"""Notices that a game has stopped, for a while or for good."""
+"""Notices that a game has stopped, for a while or for good, or that a moderator has acted on it."""
 
+from games.kit.events import plain_text
 from games.kit.notation import counted
 from portal.notices.models import Notice
 from portal.notices.topics import Wording, topic
-from portal.play.logbook import why_abandoned
+from portal.play.logbook import readable, why_abandoned
 from portal.play.pauses import why_paused
 from portal.play.sights import Sitting
 from portal.site.durations import full_moment
@@ -39,3 +40,14 @@ def paused(notice: Notice, sitting: Sitting) -> Wording | None:
     if table.waits_until is None:
         return Wording("The game is paused.", [why_paused(table)])
     return Wording(f"The game is paused until {full_moment(table.waits_until)}.", [why_paused(table)])
+
+
+@topic("ruling")
+def ruled(notice: Notice, sitting: Sitting) -> Wording | None:
+    if sitting.seat is None:
+        return None
+    version = notice.facts["version"]
+    lines = readable(sitting).filter(version=version)
+    headline, *rest = (plain_text(line.text, sitting.names_at(version)) for line in lines)
+    calls = notice.facts["calls"] and sitting.has_turn
+    return Wording(f"{headline} It is your turn." if calls else headline, rest, tells_turn=calls)

@@ -12,6 +12,7 @@ from django.dispatch import Signal
 from django.utils import timezone
 
 from games.kit import Event
+from games.kit.events import verbatim
 from portal.play.models import LogLine, Seat, Table
 from portal.play.outages import outage_until
 from portal.play.timing.calendar import Span
@@ -34,6 +35,18 @@ class Cause(Enum):
     VACATION = auto()
     HANDOVER = auto()
     """A seat has passed between its owner, a bot and a substitute."""
+    REWIND = auto()
+    RULING = auto()
+    """Anything else that a moderator does."""
+
+
+class Ruling(NamedTuple):
+    """Marks a change that a moderator makes, or that all the players make in a moderator's place."""
+
+    reason: str = ""
+    """For the players, and not for spectators."""
+    is_news: bool = True
+    """Worth a notice as well as a line in the log."""
 
 
 class TakenTurn(NamedTuple):
@@ -59,6 +72,7 @@ class Change:
     """The seat for which the caretaker moved."""
     taken: TakenTurn | None = None
     """A person's turn that this change ends, or gives to a bot."""
+    ruling: Ruling | None = None
 
     @cached_property
     def outage(self) -> Span | None:
@@ -70,6 +84,10 @@ class Change:
         self.cause = cause
         self.table.version += 1
         self.table.save()
+        if self.ruling and self.ruling.reason:
+            players = tuple(range(self.table.players))
+            text = f"The reason given: “{verbatim(self.ruling.reason)}”"
+            events = [*events, Event("reason", text, audience=players)]
         LogLine.objects.bulk_create(
             LogLine.of(each, self.table, self.table.version, self.now) for each in events
         )

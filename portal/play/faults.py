@@ -8,9 +8,8 @@ from contextlib import contextmanager
 from games.kit import Event, IllegalMove
 from portal.play import pauses
 from portal.play.changes import Cause, changing
-from portal.play.models import Fault, Pause, Status, new_token
-from portal.play.refusals import NotRunning, TableBroken
-from portal.play.timekeeping import refill
+from portal.play.models import Fault, Pause, Status
+from portal.play.refusals import TableBroken
 
 logger = logging.getLogger(__name__)
 
@@ -42,20 +41,6 @@ def pausing_on_fault(table_id: int, doing: str) -> Iterator[None]:
         logger.error("The rules failed at table %s.", table_id, exc_info=fault.__cause__)
         _pause(table_id, doing, "".join(traceback.format_exception(fault.__cause__)))
         raise TableBroken(pauses.BY_A_FAULT) from fault
-
-
-def resume(table_id: int) -> None:
-    """Play goes on from the last good move. Whoever is to move gets a full clock."""
-    with changing(table_id) as change:
-        if change.table.pause != Pause.FAULT:
-            raise NotRunning(f"Table {table_id} is not paused by a fault.")
-        for seat in change.seats:
-            seat.token = new_token()
-            if seat.owed:
-                refill(change, seat)
-            seat.save()
-        pauses.resume(change)
-        change.publish(Cause.RESUME, [Event("resumed", "Play resumed.")])
 
 
 def _pause(table_id: int, doing: str, trace: str) -> None:

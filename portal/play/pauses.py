@@ -16,6 +16,7 @@ _REASONS = {
     Pause.FAULT: BY_A_FAULT,
     Pause.AGREED: "The players have agreed on a pause, and the clocks are stopped.",
     Pause.DESERTED: "All the players have left, so the game has stopped until one of them comes back.",
+    Pause.MODERATOR: "A moderator has paused the table, and the clocks are stopped.",
 }
 
 
@@ -45,8 +46,8 @@ def resume(change: Change) -> None:
 
 
 def stop_if_deserted(change: Change) -> bool:
-    """A fault comes first: nobody's coming back could mend it."""
-    if change.table.pause == Pause.FAULT or any(seat.is_present for seat in change.seats):
+    """A fault or a moderator's pause comes first: nobody's coming back could end it."""
+    if change.table.pause in (Pause.FAULT, Pause.MODERATOR) or any(seat.is_present for seat in change.seats):
         return False
     pause(change, Pause.DESERTED, change.now + KEPT_DESERTED)
     return True

@@ -39,7 +39,7 @@ def set_clock(change: Change, seat: Seat, clock: Clock) -> None:
     else:
         clock = clock.stopped(change.now)
     seat.clock = msgspec.to_builtins(clock)
-    seat.deadline = clock.deadline if table.move_seconds else None
+    seat.deadline = clock.deadline if table.move_seconds or clock.forfeited else None
     seat.bank_from = clock.due if clock.bank else None
     seat.remind_at = clock.reminder
 
@@ -63,8 +63,10 @@ def time_taken(change: Change, seat: Seat) -> timedelta:
 
 
 def is_overdue(change: Change, seat: Seat) -> bool:
+    if seat.deadline is None:
+        return False
     counted_until = change.outage.start if change.outage else change.now
-    return seat.deadline is not None and seat.deadline <= counted_until
+    return seat.deadline <= counted_until or clock_of(seat, change.table).forfeited
 
 
 def is_neglected(table: Table, clock: Clock) -> bool:

@@ -49,6 +49,8 @@ def _last_own_move(table: Table, seat_index: int) -> tuple[Move, bool]:
         raise CannotUndo("Something hidden has been revealed since.")
     if own.source in (Source.BOT, Source.CARETAKER):
         raise CannotUndo("The caretaker's moves stand.")
+    if own.version < table.rewound_at:
+        raise CannotUndo("The game has been rewound since that move.")
     if table.predates_a_fix or own.version <= (table.replay_from or 0):
         raise CannotUndo("The rules have been corrected since that move.")
     return own, bool(out_of_turn)

@@ -32,6 +32,8 @@ class Clock(Struct, frozen=True):
     reminded: Reminded = Reminded.NOT_YET
     earlier: tuple[tuple[int, timedelta], ...] = ()
     """Recent turns with what they had left, for when an undo returns to one."""
+    forfeited: bool = False
+    """A moderator has given this turn to the caretaker, whatever time is left."""
 
     @property
     def due(self) -> datetime | None:
@@ -41,6 +43,8 @@ class Clock(Struct, frozen=True):
     @property
     def deadline(self) -> datetime | None:
         """When the bank is empty too. Even a clock that is empty already waits out a vacation."""
+        if self.forfeited:
+            return self.since
         deadline, vacation = self._when_spent(self.left + self.bank), self.calendar.vacation
         if deadline and vacation and deadline == self.since and vacation.start <= deadline < vacation.end:
             return vacation.end
@@ -84,6 +88,9 @@ class Clock(Struct, frozen=True):
         read = self.at(now)
         return replace(read, reminded=Reminded.OF_THE_DEADLINE if read.left else Reminded.OF_THE_BANK)
 
+    def extended(self, extra: timedelta) -> "Clock":
+        return replace(self, left=self.left + extra, reminded=Reminded.NOT_YET, forfeited=False)
+
     def filled(self, turn: int | None, quiet: QuietHours | None) -> "Clock":
         """A stopped clock, for a new turn. It keeps these quiet hours, or moving them could stall it."""
         return replace(self._switched(turn), left=self.full, calendar=Calendar(quiet))
@@ -98,7 +105,7 @@ class Clock(Struct, frozen=True):
         if self.turn is not None:
             earlier[self.turn] = self.left
         kept = tuple(each for each in earlier.items() if each[0] != turn)[-_TURNS_KEPT:]
-        return replace(self, turn=turn, earlier=kept, reminded=Reminded.NOT_YET)
+        return replace(self, turn=turn, earlier=kept, reminded=Reminded.NOT_YET, forfeited=False)
 
     def _when_spent(self, amount: timedelta) -> datetime | None:
         return self.calendar.after(self.since, amount) if self.since else None

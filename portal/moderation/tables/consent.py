@@ -1,0 +1,168 @@
+"""What the players can do together in a moderator's place. It shows nobody any secret."""
+
+from contextlib import suppress
+
+from games.kit import who
+from games.kit.notation import listed
+from portal.accounts.models import User
+from portal.clocks.absence import hand_to_bot
+from portal.clocks.motions import Motion, Vote, motion
+from portal.clocks.players import present_seat
+from portal.clocks.proposals import propose
+from portal.lobby.substitutes import ask_substitute, check_invitable
+from portal.moderation import audit
+from portal.moderation.models import Action
+from portal.moderation.tables.repairs import described, previewed_cut
+from portal.play import mending
+from portal.play.changes import Change, Ruling, changing
+from portal.play.models import IN_PLAY, Absence, Pause, Source, Table
+from portal.site.limits import Limit
+from portal.site.refusals import BadInput, Refusal
+
+_HELD = "A moderator has paused this table, and only a moderator can change it meanwhile."
+
+
+class Remedy(Motion, frozen=True):
+    reason: str
+
+    def remarks(self, table: Table) -> list[str]:
+        return [f"The reason given: “{self.reason}”"]
+
+    def put_on_record(
+        self, change: Change, vote: Vote, action: Action, detail: str = "", person: User | None = None
+    ) -> User:
+        """Gives the proposer."""
+        table, proposer = change.table, User.objects.get(pk=vote.agreed[0])
+        change.ruling = Ruling(self.reason)
+        if not table.practice:
+            audit.record(proposer, action, self.reason, detail, table=table, person=person, by_consent=True)
+        return proposer
+
+
+@motion("rewind")
+class Rewind(Remedy, frozen=True):
+    version: int
+    stamp: str
+    kept: int
+    extent: str
+
+    def objection(self, table: Table) -> str:
+        """It falls with the next move, or the last to agree could first see how that turns out."""
+        if table.pause == Pause.MODERATOR:
+            return _HELD
+        try:
+            cut = previewed_cut(table, self.version, self.stamp)
+        except Refusal as refusal:
+            return str(refusal)
+        movers = {move.seat for move in cut.moves if move.source not in (Source.BOT, Source.CARETAKER)}
+        away = table.seats.filter(index__in=movers, absence__in=(Absence.MISSED, Absence.BARRED))
+        if names := [seat.name for seat in away]:
+            return f"That would take back moves by {listed(names)}, who cannot agree while away."
+        return ""
+
+    def in_words(self) -> str:
+        return f"to rewind the game {self.extent}"
+
+    def remarks(self, table: Table) -> list[str]:
+        warning = mending.cut_before(table, self.version).warning
+        return [*super().remarks(table), *filter(None, [warning]), "The proposal falls if anyone moves."]
+
+    def leads_to(self) -> int | None:
+        return self.kept
+
+    def carry(self, change: Change, vote: Vote) -> None:
+        cut = mending.cut_before(change.table, self.version)
+        self.put_on_record(change, vote, Action.REWIND, described(cut))
+        mending.rewind(change, cut, f"{vote.subject} to rewind")
+
+
+@motion("retry")
+class Retry(Remedy, frozen=True):
+    faults: int
+    """How many the table has had, so that consent for one is not spent on the next."""
+
+    def objection(self, table: Table) -> str:
+        is_broken = table.pause == Pause.FAULT and table.faults.count() == self.faults
+        return "" if is_broken else "The table is not paused by a fault."
+
+    def in_words(self) -> str:
+        return "to retry the table from its last good move"
+
+    def carry(self, change: Change, vote: Vote) -> None:
+        self.put_on_record(change, vote, Action.RETRY)
+        mending.retry(change, f"{vote.subject} to retry")
+
+
+@motion("replace")
+class Replace(Remedy, frozen=True):
+    seat: int
+    player: int
+    guest: int | None
+
+    def objection(self, table: Table) -> str:
+        if table.pause == Pause.MODERATOR:
+            return _HELD
+        is_there = table.seats.filter(index=self.seat, user=self.player, absence="").exists()
+        return "" if is_there else "That player has left the seat already."
+
+    def in_words(self) -> str:
+        return f"to replace {who(self.seat)} with {'a substitute' if self.guest else 'a bot'}"
+
+    def remarks(self, table: Table) -> list[str]:
+        guests = User.objects.filter(pk__in=filter(None, [self.guest]))
+        invited = [
+            f"{guest.username} will be invited, and a bot plays until they accept." for guest in guests
+        ]
+        return [*super().remarks(table), *invited]
+
+    def concerns(self) -> int | None:
+        return self.seat
+
+    def carry(self, change: Change, vote: Vote) -> None:
+        """Its player can come back until a substitute has accepted, as after any absence."""
+        seat, has_agreed = change.seats[self.seat], self.player in vote.agreed
+        detail = "With their consent." if has_agreed else "After their silence."
+        proposer = self.put_on_record(change, vote, Action.REPLACE, detail, seat.user)
+        subject = vote.subject if has_agreed else f"With no word from {who(seat.index)}, the others chose"
+        absence = Absence.RESIGNED if has_agreed else Absence.MISSED
+        hand_to_bot(change, seat, absence, f"{subject} to let a bot play for {who(seat.index)}.")
+        if self.guest and change.table.status in IN_PLAY:
+            guest = User.objects.get(pk=self.guest)
+            # They may have become unable to since it was proposed. The table page offers to invite another.
+            with suppress(Refusal):
+                check_invitable(change, proposer, seat, guest)
+                ask_substitute(change.table, proposer, seat, guest)
+
+
+def propose_rewind(table_id: int, user: User, version: int, stamp: str, reason: str) -> None:
+    with changing(table_id) as change:
+        present_seat(change, user)
+        cut = previewed_cut(change.table, version, stamp)
+        _propose(table_id, user, Rewind(_reason_of(user, reason), version, stamp, cut.kept, cut.extent))
+
+
+def propose_retry(table_id: int, user: User, reason: str) -> None:
+    with changing(table_id) as change:
+        _propose(table_id, user, Retry(_reason_of(user, reason), change.table.faults.count()))
+
+
+def propose_replacement(table_id: int, user: User, player_id: int, guest: User | None, reason: str) -> None:
+    with changing(table_id) as change:
+        own = present_seat(change, user)
+        seat = next((each for each in change.seats if each.user_id == player_id and each is not own), None)
+        if seat is None:
+            raise BadInput("Choose another player at this table.")
+        if guest:
+            check_invitable(change, user, seat, guest)
+        guest_id = guest.pk if guest else None
+        _propose(table_id, user, Replace(_reason_of(user, reason), seat.index, player_id, guest_id))
+
+
+def _propose(table_id: int, user: User, remedy: Remedy) -> None:
+    """A player who is alone with bots needs nobody's consent, so the limit on proposals does not hold."""
+    Limit.REMEDIES.spend(user.pk)
+    propose(table_id, user, remedy)
+
+
+def _reason_of(user: User, typed: str) -> str:
+    return "None, since its proposer cannot write here." if user.is_muted else audit.tidy_reason(typed)

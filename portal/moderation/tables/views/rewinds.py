@@ -1,0 +1,99 @@
+"""Choosing a move to rewind to, and the preview. A moderator and a player each see only what they may."""
+
+from collections.abc import Mapping
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods
+
+from portal.accounts.models import User
+from portal.accounts.visitors import member
+from portal.history.replay import Replay
+from portal.moderation.powers import is_impartial, moderators_only
+from portal.moderation.tables import consent, repairs
+from portal.moderation.tables.deeds import Deed
+from portal.moderation.tables.players_deeds import Proposing
+from portal.moderation.tables.steps import steps_of
+from portal.moderation.tables.views import table as table_views
+from portal.moderation.tables.views.finding import as_a_player, as_a_spectator
+from portal.play.mending import cut_before
+from portal.play.models import IN_PLAY
+from portal.play.sights import Sitting
+from portal.site.refusals import Refusal
+from portal.site.typed import whole_number
+
+_TO_A_PAGE = 30
+
+
+class _Rewind(Deed):
+    name, title, done = "moderation_rewind", "Rewind the game", "The game is rewound."
+
+    def carry_out(self, actor: User, reason: str) -> None:
+        repairs.rewind(actor, self.table.pk, _before(self.data), self.data.get("stamp", ""), reason)
+
+
+class _ProposeRewind(Proposing):
+    name, title = "propose_rewind", "Propose this rewind"
+
+    def carry_out(self, actor: User, reason: str) -> None:
+        consent.propose_rewind(self.table.pk, actor, _before(self.data), self.data.get("stamp", ""), reason)
+
+
+@moderators_only
+@require_http_methods(["GET", "HEAD", "POST"])
+def by_a_moderator(request: HttpRequest, table_id: int) -> HttpResponse:
+    sitting = as_a_spectator(request, table_id)
+    if not is_impartial(member(request), sitting.table):
+        return table_views.page(request, sitting, status=403)
+    return _rewind(request, sitting, _Rewind, reverse("moderation_table", args=[table_id]))
+
+
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def by_consent(request: HttpRequest, table_id: int) -> HttpResponse:
+    sitting = as_a_player(request, table_id)
+    return _rewind(request, sitting, _ProposeRewind, sitting.table.get_absolute_url())
+
+
+def _rewind(request: HttpRequest, sitting: Sitting, kind: type[Deed], back: str) -> HttpResponse:
+    given = request.POST if request.method == "POST" else request.GET
+    deed = kind(sitting, request.POST if request.method == "POST" else None)
+    if deed.attempt(member(request)):
+        if deed.done:
+            messages.success(request, deed.done)
+        return redirect(back)
+    if "before" not in given and sitting.table.status in IN_PLAY:
+        return _choice(request, sitting, back)
+    try:
+        cut = cut_before(sitting.table, _before(given))
+    except Refusal as refusal:
+        messages.error(request, str(refusal))
+        return redirect(deed.action if sitting.table.status in IN_PLAY else back)
+
+    context = {
+        **Replay(sitting, cut.kept).context,
+        "reader": sitting,
+        "deed": deed,
+        "cut": cut,
+        "steps": steps_of(sitting, cut.moves[:_TO_A_PAGE], cut.kept + 1),
+        "unlisted": max(len(cut.moves) - _TO_A_PAGE, 0),
+        "is_alone": sitting.seat and not any(seat.is_present for seat in sitting.others),
+    }
+    status = deed.status if deed.is_bound else 200
+    return render(request, "moderation/tables/preview.html", context, status=status)
+
+
+def _choice(request: HttpRequest, sitting: Sitting, back: str) -> HttpResponse:
+    standing = sitting.table.moves.filter(undone=False, version__lte=sitting.table.version).defer("frame")
+    page = Paginator(standing.reverse(), _TO_A_PAGE).get_page(whole_number(request.GET.get("page", "")))
+    steps = steps_of(sitting, list(page)[::-1], page.paginator.count - page.end_index() + 1)
+    context = {"reader": sitting, "table": sitting.table, "page": page, "steps": steps[::-1], "back": back}
+    return render(request, "moderation/tables/choice.html", context)
+
+
+def _before(given: Mapping[str, object]) -> int:
+    return whole_number(str(given.get("before", ""))) or 0
