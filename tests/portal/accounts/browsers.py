@@ -10,6 +10,8 @@ from cryptography.hazmat.primitives.twofactor.totp import TOTP
 
 from tests.portal.people import PASSWORD, Visitor
 
+SET_UP = "/accounts/2fa/totp/activate/"
+
 
 @dataclass
 class Phone:
@@ -17,6 +19,12 @@ class Phone:
 
     def code(self, seconds_slow=0):
         return TOTP(b32decode(self.secret), 6, SHA1(), 30).generate(time.time() - seconds_slow).decode()
+
+
+def set_up(person):
+    phone = Phone(re.search(r'id="secret">(\w+)', person.get(SET_UP).text)[1])
+    assert person.post(SET_UP, code=phone.code()).url == "/accounts/2fa/recovery-codes/"
+    return phone
 
 
 def logging_in(login, password=PASSWORD, **headers):

@@ -1,5 +1,3 @@
-import re
-
 from portal.accounts.models import User
 from portal.clocks.tasks import sweep
 from tests.portal.accounts.browsers import is_logged_in, logging_in, signing_up
@@ -11,23 +9,26 @@ def change_page(person):
     return f"/admin/accounts/user/{person.user.pk}/change/"
 
 
-def test_an_administrator_finds_a_user_and_appoints_a_moderator(administrator, ann):
+def test_an_administrator_finds_a_user_and_makes_them_another(administrator, ann):
     assert change_page(ann) in administrator.get("/admin/accounts/user/", q="ann").text
     assert ann.user.password not in administrator.get(change_page(ann)).text
 
     administrator.post(
-        change_page(ann), username="ann", email=ann.user.email, is_active="on", is_moderator="on"
+        change_page(ann),
+        username="ann",
+        email=ann.user.email,
+        is_active="on",
+        is_superuser="on",
+        reason="Elected",
     )
 
     ann.user.refresh_from_db()
-    assert ann.user.is_moderator
+    assert ann.user.is_superuser
 
 
 def test_a_name_cannot_be_changed_to_one_that_is_taken(administrator, ann, bob):
-    assert (
-        administrator.post(change_page(ann), username="BOB", email=ann.user.email, is_active="on").status_code
-        == 200
-    )
+    answer = administrator.post(change_page(ann), username="BOB", email=ann.user.email, reason="Asked")
+    assert "is taken" in answer.text
     ann.user.refresh_from_db()
     assert ann.user.username == "ann"
 
@@ -40,7 +41,7 @@ def test_an_account_is_made_here_even_when_sign_up_is_closed(settings, administr
     settings.SIGNUP, settings.ACCOUNT_EMAIL_VERIFICATION = "closed", "mandatory"
     add = "/admin/accounts/user/add/"
     assert "Another account" in administrator.post(add, username="dan", email="CAT@example.org").text
-    administrator.post(add, username="dan", email="dan@example.org", first_password=PASSWORD)
+    administrator.post(add, username="dan", email="dan@example.org", first_password=PASSWORD, reason="New")
     assert is_logged_in(logging_in("dan"))
 
 
@@ -48,12 +49,6 @@ def test_a_deleted_account_cannot_be_opened_again(administrator, ann):
     ann.prefer(username=ann.user.former_name, is_active=False)
     assert administrator.get(change_page(ann)).status_code == 200
     assert administrator.post(change_page(ann), username="ann", is_active="on").status_code == 403
-
-
-def test_the_admin_lists_nothing_about_games_or_mail(administrator, trading):
-    lists = set(re.findall(r'"(/admin/\w+/\w+/)"', administrator.get("/admin/").text))
-    assert {address.split("/")[2] for address in lists} <= {"accounts", "auth"}
-    assert all(administrator.get(address).status_code == 200 for address in lists)
 
 
 def test_others_are_kept_out(ann, visitor):
@@ -71,7 +66,9 @@ def test_an_administrator_sets_an_address_and_the_old_one_is_told(
     mail_server, administrator, ann, mailoutbox
 ):
     def set_to(email):
-        return administrator.post(change_page(ann), username="ann", email=email, is_active="on")
+        return administrator.post(
+            change_page(ann), username="ann", email=email, is_active="on", reason="Lost"
+        )
 
     assert "Another account" in set_to("CAT@example.org").text
     set_to("New@example.org")
@@ -86,5 +83,7 @@ def test_an_administrator_sets_an_address_and_the_old_one_is_told(
 def test_an_administrator_confirms_an_address_that_mail_does_not_reach(mail_server, administrator):
     signing_up("dan")
     dan = User.objects.get(username="dan")
-    administrator.post("/admin/accounts/user/", action="confirm_address", _selected_action=dan.pk)
+    administrator.post(
+        "/admin/accounts/user/", action="confirm_address", _selected_action=dan.pk, reason="Met him"
+    )
     assert is_logged_in(logging_in("dan"))

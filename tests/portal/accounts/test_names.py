@@ -108,7 +108,11 @@ def test_other_apps_hear_of_a_rename_by_its_owner_or_an_administrator(ann, admin
     renamed.connect(listen)
     rename(ann, "Ann")
     administrator.post(
-        f"/admin/accounts/user/{ann.user.pk}/change/", username="anna", email=ann.user.email, is_active="on"
+        f"/admin/accounts/user/{ann.user.pk}/change/",
+        username="anna",
+        email=ann.user.email,
+        is_active="on",
+        reason="Asked",
     )
     renamed.disconnect(listen)
     assert heard == ["Ann", "anna"]

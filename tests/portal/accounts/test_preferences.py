@@ -66,7 +66,7 @@ def test_only_the_tokens_ask_the_device_for_its_theme():
 def test_every_door_of_the_hub_opens_for_a_member_and_suits_the_security_policy(settings, ann, visitor):
     settings.SIGNUP = "invitation"
     doors = re.findall(r'<li><a href="(/accounts/[^"]+)"', ann.get("/accounts/").text)
-    assert len(doors) == 12
+    assert len(doors) == 14
     for door in (*doors, "/accounts/", "/accounts/logout/", "/accounts/reauthenticate/"):
         assert is_in_the_sites_look(ann.get(door)), door
         assert visitor.get(door).status_code == 302, door

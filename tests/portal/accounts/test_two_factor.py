@@ -7,19 +7,20 @@ from allauth.mfa.models import Authenticator
 from django.core.management import CommandError
 
 from portal.clocks.tasks import sweep
-from tests.portal.accounts.browsers import Phone, is_in_the_sites_look, is_logged_in, logging_in, signing_up
+from tests.portal.accounts.browsers import (
+    SET_UP,
+    is_in_the_sites_look,
+    is_logged_in,
+    logging_in,
+    set_up,
+    signing_up,
+)
 from tests.portal.commands import manage
 from tests.portal.mail import link_in
 from tests.portal.pages import words
 from tests.portal.people import PASSWORD
 
-SET_UP, ASK = "/accounts/2fa/totp/activate/", "/accounts/2fa/authenticate/"
-
-
-def set_up(person):
-    phone = Phone(re.search(r'id="secret">(\w+)', person.get(SET_UP).text)[1])
-    assert person.post(SET_UP, code=phone.code()).url == "/accounts/2fa/recovery-codes/"
-    return phone
+ASK = "/accounts/2fa/authenticate/"
 
 
 @pytest.fixture
@@ -128,7 +129,9 @@ def test_the_operator_turns_it_off_by_command(phone):
 
 
 def test_or_in_the_admin(ann, phone, administrator):
-    administrator.post("/admin/accounts/user/", action="turn_off_two_factor", _selected_action=ann.user.pk)
+    administrator.post(
+        "/admin/accounts/user/", action="turn_off_two_factor", _selected_action=ann.user.pk, reason="Lost"
+    )
     assert is_logged_in(logging_in("ann"))
 
 

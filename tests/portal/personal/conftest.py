@@ -13,9 +13,12 @@ from portal.clocks.absence import resign
 from portal.clubs.models import Event
 from portal.lobby.invitations import invite
 from portal.lobby.models import Hold
+from portal.moderation import audit
+from portal.moderation.models import Action, Report, Sanction
 from portal.notices import outbox
 from portal.notices.models import Slip
 from portal.people.tying import befriend, block
+from portal.play.models import Glimpse
 from portal.push.models import Subscription
 from portal.replies.answers import post_answer, refusal
 from portal.replies.models import Receipt
@@ -35,6 +38,7 @@ def zelda(clock, a_table, ann, bob, cat):
     _play(zelda, a_table, ann, bob, cat)
     _set_up_access(zelda, ann)
     _get_post(zelda, ann)
+    _meet_moderation(zelda, bob)
     befriend(zelda.user, ann.user)
     befriend(ann.user, zelda.user)
     block(zelda.user, Person.named("dan").user)
@@ -89,3 +93,12 @@ def _get_post(zelda, other):
         user=user, endpoint="https://push.invalid/push-key", p256dh="p256-key", auth="auth-key"
     )
     zelda.prefer(webhook="https://hooks.invalid/her-hook")
+
+
+def _meet_moderation(zelda, other):
+    for actor, person in ((zelda.user, other.user), (other.user, zelda.user)):
+        report = Report.objects.create(reporter=actor, person=person, handler=actor, ground="abuse")
+        report.exhibits.create(author=person, text=f"By {person.username}", at=timezone.now())
+        Sanction.objects.create(moderator=actor, person=person, measure="warning", reason="Too loud")
+        audit.record(actor, Action.WARN, "Too loud", person=person)
+    Glimpse.objects.create(table=zelda.lost, user=zelda.user, until=timezone.now())

@@ -2,7 +2,6 @@
 
 import asyncio
 
-import pytest
 from asgiref.sync import async_to_sync
 from autobahn.exception import Disconnected
 from channels.layers import get_channel_layer
@@ -12,8 +11,7 @@ from portal.sockets.consumers import router
 from portal.sockets.nudges import LOBBY_GROUP
 
 
-@pytest.mark.django_db
-def test_a_page_that_closes_just_as_it_is_nudged_leaves_quietly():
+def test_a_page_that_closes_just_as_it_is_nudged_leaves_quietly(commits):
     headers = [(b"host", b"testserver"), (b"origin", b"http://testserver")]
     scope = {"type": "websocket", "path": "/ws/", "headers": headers, "user": User(pk=1)}
     sent = []
