@@ -107,9 +107,9 @@ class AccountAdmin(admin.ModelAdmin[User]):
                         member(request), Action.ADMINISTER, form.cleaned_data["reason"], deed, person=user
                     )
             except ValidationError as error:
-                self.message_user(request, f"{user.username}: {error.messages[0]}", messages.WARNING)
+                self.message_user(request, f"For {user.username}: {error.messages[0]}", messages.WARNING)
             else:
-                self.message_user(request, f"{user.username}: {deed}")
+                self.message_user(request, f"For {user.username}: {deed}")
         return None
 
 
@@ -122,7 +122,7 @@ def _save_changes(administrator: User, user: User, changed: set[str]) -> str:
         raise PermissionDenied
     user.save(update_fields=changed & set(_POWERS))
     deeds = []
-    if user.username != stored.username:
+    if "username" in changed:
         naming.give_name(user, user.username)
         deeds.append("Changed the name.")
     if "email" in changed:
@@ -137,6 +137,8 @@ def _save_changes(administrator: User, user: User, changed: set[str]) -> str:
 
 
 def _confirm_address(user: User) -> None:
+    if not user.email:
+        raise ValidationError("There is no address to confirm.")
     addresses.set_address(user, user.email.lower(), confirmed=True)
 
 

@@ -23,7 +23,10 @@ class Deed:
     """Takes the moderator, the person and the form's fields."""
 
 
-_SEATS = "They are logged out and leave their open tables, and bots take their seats so that the games go on."
+_SEATS = (
+    "They are logged out and leave their open tables. Bots take their seats so that the games go on, "
+    "and any game that you are playing with them is no longer rated."
+)
 
 WARN = Deed(
     "warn",

@@ -3,6 +3,7 @@ from datetime import timedelta
 from django import forms
 
 from portal.moderation.forms import ReasonField
+from portal.moderation.reports.filing import LONGEST_TEXT
 from portal.site.durations import span
 
 _HOURS = (1, 24, 3 * 24, 7 * 24, 30 * 24, 90 * 24)
@@ -37,6 +38,6 @@ class RenameForm(SanctionForm):
 class AppealForm(forms.Form):
     text = forms.CharField(
         label="Why should it be lifted?",
-        widget=forms.Textarea({"rows": 4}),
+        widget=forms.Textarea({"rows": 4, "maxlength": LONGEST_TEXT}),
         error_messages={"required": "Say why first."},
     )

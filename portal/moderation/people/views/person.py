@@ -49,7 +49,7 @@ def person(request: HttpRequest, user_id: int) -> HttpResponse:
 def _lifted(sanction: Sanction) -> str:
     name = User.objects.get(pk=sanction.person_id).username
     if sanction.former_name and name != sanction.former_name:
-        return f"That is lifted. They stay {name}, since they have moved on or the old name is not free."
+        return f"That is lifted. They stay {name}: the old name is not free, or they have had another since."
     return f"That is lifted, and {name} is told."
 
 
