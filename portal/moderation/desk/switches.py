@@ -37,8 +37,8 @@ def put_up_banner(moderator: User, text: str, until: datetime | None, reason: st
         if Banner.objects.filter(text=text, until=until).exists():
             raise NoChange("That banner is up already.")
         Banner.objects.update_or_create(pk=1, defaults={"text": text, "until": until})
-        ending = f", until {until.astimezone(UTC):%Y-%m-%d %H:%M} UTC" if until else ""
-        audit.record(moderator, Action.BANNER, reason, f"Put up “{text}”{ending}.")
+        ending = f" until {until.astimezone(UTC):%Y-%m-%d %H:%M} UTC" if until else ""
+        audit.record(moderator, Action.BANNER, reason, f"Put up{ending}: “{text}”")
     _show_everyone()
 
 

@@ -23,7 +23,7 @@ def test_it_is_on_every_page_as_text_until_it_is_taken_down(trading, ann, mod, v
     switch(mod, "take-down", reason="It is over")
     assert "Club night" not in ann.get("/").text
     assert logged() == [
-        ("banner", "Put up “Club night on <b>Friday</b>”.", "As agreed"),
+        ("banner", "Put up: “Club night on <b>Friday</b>”", "As agreed"),
         ("banner", "Took it down.", "It is over"),
     ]
 
