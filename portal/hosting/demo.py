@@ -10,13 +10,17 @@ from portal.accounts.models import User
 from portal.chat.talk import say
 from portal.lobby import seating
 from portal.lobby.invitations import invite
+from portal.moderation.models import Ground
+from portal.moderation.reports import filing
+from portal.moderation.reports.subjects import Subject
 from portal.play.changes import writing
-from portal.play.models import Source, Status, Table
+from portal.play.models import Seat, Source, Status, Table
 from portal.play.moves import submit
 from portal.play.offering import offered_games
 from portal.play.sights import sitting_at
 
 NAMES = ("marta", "tobias", "wren", "ines")
+MODERATOR = "hedda"
 _DOMAIN = "demo.invalid"
 _DAY = 86400
 
@@ -29,13 +33,22 @@ def password() -> str:
 def install() -> None:
     if User.objects.filter(email__endswith=f"@{_DOMAIN}").exists():
         return
-    for name in NAMES:
+    for name in (*NAMES, MODERATOR):
         if User.objects.filter(username__iexact=name).exists():
             raise CommandError(f"The demo needs the name {name}, which is taken. Use a new TURNPOST_DATA.")
     with writing():
         people = [create_verified_user(name, f"{name}@{_DOMAIN}", password()) for name in NAMES]
+        create_verified_user(MODERATOR, f"{MODERATOR}@{_DOMAIN}", password(), moderator=True)
         for game in offered_games():
             _stage(game, people)
+        _complain(people[1])
+
+
+def _complain(reporter: User) -> None:
+    awaited = Seat.objects.owing().filter(table__seats__user=reporter).exclude(user=reporter)
+    if seat := awaited.first():
+        subject = Subject(seat.user, seat.table)
+        filing.file(reporter, subject, Ground.STALLING, "We have waited a long time for this move.")
 
 
 def _stage(game: SomeGame, people: list[User]) -> None:

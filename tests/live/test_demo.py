@@ -41,6 +41,12 @@ def test_the_printed_login_works_and_every_table_can_be_opened(demo):
     assert not demo.trouble, demo.console
 
 
+def test_its_moderator_has_a_report_to_handle(demo):
+    name = re.search(r"The moderator (\w+)", demo.console)[1]
+
+    assert "Stalling: marta" in Person(demo, name).log_in(printed_login(demo)[1]).get("/moderation/").text
+
+
 def test_its_games_replay(demo):
     checked = demo.run("checkgames")
 

@@ -71,6 +71,7 @@ class Command(BaseCommand):
             others = ", ".join(sample_site.NAMES[1:])
             name, password = sample_site.NAMES[0], sample_site.password()
             lines.append(f"Demo: log in as {name} (or {others}) with the password {password}")
+            lines.append(f"The moderator {sample_site.MODERATOR} has the same password.")
         return "\n".join([*lines, "Press Ctrl-C to stop."])
 
     def _say(self, text: str) -> None:
