@@ -116,12 +116,12 @@ class TestRebuilding:
         manage("rebuildratings")
         assert everything() == season
 
-    def test_a_game_that_is_struck_out_is_as_if_it_was_never_played(self, short_table, ann, bob, cat):
+    def test_an_annulled_game_stays_as_if_it_was_never_played(self, short_table, mod, ann, bob, cat):
         struck = play_out(short_table(ann, cat), 5, 3)
         kept = play_out(short_table(ann, bob), 5, 3)
-        Outcome.objects.filter(table=struck).update(rated=False)
+        mod.post(f"/moderation/tables/{struck.pk}/annul/", reason="It was fixed")
         manage("rebuildratings")
 
         assert points() == {"ann": 1579, "bob": 1421}
         assert (gains(struck), gains(kept)) == ({}, {"ann": 79, "bob": -79})
-        assert "Not rated, since it was struck" in words(ann.page(struck))
+        assert "Not rated, since a moderator annulled it" in words(ann.page(struck))

@@ -106,7 +106,7 @@ def test_moderators_get_a_report_without_secrets(db, request, mailoutbox):
     sweep(patience=0)
 
     (report,) = [message for message in mailoutbox if message.to == ["mod@example.org"]]
-    assert f"resumetable {table.pk}" in report.body
+    assert f"/moderation/tables/{table.pk}/" in report.body
     for secret in ("top card", "a1 a2", table.seed):
         assert secret not in report.subject + report.body
 
@@ -125,7 +125,8 @@ def test_play_resumes_with_a_full_clock_and_a_mail(clock, paused, ann, mailoutbo
     sweep(patience=0)
 
     assert ann.seat(paused).deadline == timezone.now() + timedelta(days=1)
-    assert [mail.to for mail in mailoutbox] == [["ann@example.org"]]
+    calls = {mail.to[0]: "It is your turn." in mail.body for mail in mailoutbox}
+    assert (calls, len(mailoutbox)) == ({"ann@example.org": True, "bob@example.org": False}, 2)
     ann.play(paused, "plant a1 a2")
     manage("checkgames")
 
@@ -133,10 +134,10 @@ def test_play_resumes_with_a_full_clock_and_a_mail(clock, paused, ann, mailoutbo
 def test_only_a_paused_table_resumes(trading):
     with pytest.raises(CommandError, match="not paused"):
         manage("resumetable", trading.pk)
-    for missing in (trading.pk + 1, 10**30):
+    assert "no fault" in manage("resumetable", trading.pk, "--show")[0]
+    for arguments in ([trading.pk + 1], [10**30], [10**30, "--show"]):
         with pytest.raises(CommandError, match="no table"):
-            manage("resumetable", missing)
-        assert "no fault" in manage("resumetable", missing, "--show")[0]
+            manage("resumetable", *arguments)
 
 
 @pytest.mark.parametrize("bot", [crash, lambda *_: "fly away", lambda *_: ""])
