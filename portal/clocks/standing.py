@@ -3,11 +3,13 @@
 from datetime import datetime, timedelta
 
 from django.db.models import QuerySet
+from django.dispatch import receiver
 
 from games.kit.events import plain_text
 from portal.clocks.models import Proposal
 from portal.clocks.motions import Motion, motion_of
-from portal.play.models import IN_PLAY, Seat, Table
+from portal.play.changes import Change, table_changed
+from portal.play.models import IN_PLAY, Seat, Source, Table
 from portal.play.outages import has_passed
 
 _LEAST_SILENCE = timedelta(days=3)
@@ -22,6 +24,15 @@ def standing_proposal(table: Table) -> Proposal | None:
         return None
     proposal.table = table
     return proposal
+
+
+@receiver(table_changed)
+def drop_what_has_fallen(change: Change, **_: object) -> None:
+    """For good, or an undo, a return or the end of a pause would revive it with its votes and its silence."""
+    table = change.table
+    proposal = Proposal.objects.filter(table=table).first() if table.status in IN_PLAY else None
+    if proposal and motion_of(proposal).objection(table):
+        proposal.delete()
 
 
 def silence_at(table: Table) -> timedelta:
@@ -55,7 +66,9 @@ def is_silent(proposal: Proposal, seat: Seat) -> bool:
         return False
     began = ends - silence_at(proposal.table)
     was_away = user.away_from and user.away_until and user.away_from < ends and began < user.away_until
-    return seat.moved_at_version <= proposal.version and not was_away
+    # Even a move that has been taken back shows that they are there.
+    moves = proposal.table.moves.filter(seat=seat.index, version__gt=proposal.version)
+    return not (was_away or moves.exclude(source__in=(Source.BOT, Source.CARETAKER)).exists())
 
 
 def as_a_sentence(proposal: Proposal, seats: list[Seat]) -> str:

@@ -129,9 +129,11 @@ def _forget(change: Change, seat: Seat, cut: Cut) -> None:
     """Every turn starts with a full clock, and a miss that is taken back no longer counts."""
     own = change.table.moves.filter(seat=seat.index, undone=False)
     last = own.exclude(source__in=(Source.BOT, Source.CARETAKER)).last()
-    missed = {move.turn for move in cut.moves if move.seat == seat.index and move.source == Source.CARETAKER}
+    # The log tells a miss from a turn that a moderator gave to the caretaker, which the moves do not.
+    versions = [move.version for move in cut.moves if move.seat == seat.index]
+    missed = change.table.log.filter(kind="caretaker", version__in=versions).count()
     seat.token = new_token()
     seat.moved_at_version = last.version if last else 0
-    seat.misses = max(seat.misses - len(missed), 0)
+    seat.misses = max(seat.misses - missed, 0)
     seat.clock = msgspec.to_builtins(replace(clock_of(seat, change.table), turn=None, earlier=()))
     seat.save()

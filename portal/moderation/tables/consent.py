@@ -102,6 +102,8 @@ class Replace(Remedy, frozen=True):
     def objection(self, table: Table) -> str:
         if table.pause == Pause.MODERATOR:
             return _HELD
+        if table.pause == Pause.AGREED:
+            return "Nobody need look at a game that is paused by agreement, so wait until it goes on."
         is_there = table.seats.filter(index=self.seat, user=self.player, absence="").exists()
         return "" if is_there else "That player has left the seat already."
 

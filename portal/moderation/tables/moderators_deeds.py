@@ -82,7 +82,7 @@ class Extend(_AboutATurn):
 
 
 class Caretaker(_AboutATurn):
-    name, title, done = "moderation_caretaker", "Have the caretaker move now", "The caretaker has moved."
+    name, title, done = "moderation_caretaker", "Have the caretaker move now", "The caretaker is called."
     about = "A bot takes this one turn. The player keeps the seat, and it does not count as a missed turn."
 
     def is_offered(self) -> bool:

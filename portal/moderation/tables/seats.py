@@ -12,6 +12,7 @@ from portal.play.changes import Cause, Change
 from portal.play.models import Absence, Seat
 from portal.play.timekeeping import refill
 from portal.site.refusals import BadInput, NotAllowed, Refusal
+from portal.sockets.nudges import nudge_users
 
 
 def replace(moderator: User, table_id: int, player_id: int, substitute: User | None, reason: str) -> None:
@@ -26,6 +27,7 @@ def replace(moderator: User, table_id: int, player_id: int, substitute: User | N
         elif seat.absence == Absence.REMOVED:
             raise Refusal(f"{seat.name} has been replaced with a bot already.")
         else:
+            _withdraw_invitations(change, player_id)
             hand_to_bot(change, seat, Absence.REMOVED, f"A moderator replaced {who(seat.index)} with a bot.")
 
 
@@ -44,6 +46,13 @@ def give_back(moderator: User, table_id: int, player_id: int, reason: str) -> No
 def can_have_it_back(seat: Seat) -> bool:
     user = seat.user
     return seat.absence == Absence.REMOVED and user is not None and user.is_active and not user.is_barred
+
+
+def _withdraw_invitations(change: Change, inviter_id: int) -> None:
+    """Whoever is removed does not choose who follows them."""
+    sent = change.table.invitations.standing().filter(inviter=inviter_id)
+    nudge_users(list(sent.values_list("guest", flat=True)))
+    sent.delete()
 
 
 def _seat_of(change: Change, player_id: int) -> Seat:
