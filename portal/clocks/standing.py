@@ -9,7 +9,7 @@ from games.kit.events import plain_text
 from portal.clocks.models import Proposal
 from portal.clocks.motions import Motion, motion_of
 from portal.play.changes import Change, table_changed
-from portal.play.models import IN_PLAY, Seat, Source, Table
+from portal.play.models import IN_PLAY, Pause, Seat, Source, Table
 from portal.play.outages import has_passed
 
 _LEAST_SILENCE = timedelta(days=3)
@@ -60,11 +60,15 @@ def undecided(proposal: Proposal, seats: list[Seat]) -> list[Seat]:
 
 
 def is_silent(proposal: Proposal, seat: Seat) -> bool:
-    """The proposal is about them, and they have neither moved since nor been on vacation."""
+    """The proposal is about them, they hold the game up, and they have neither moved since nor been away."""
     user, ends = seat.user, silence_ends(proposal)
     if user is None or motion_of(proposal).concerns() != seat.index:
         return False
     began = ends - silence_at(proposal.table)
+    # Otherwise a staller could throw out whoever is waiting for them.
+    is_awaited = seat.misses or (seat.owed_since and seat.owed_since <= began)
+    if not (is_awaited or proposal.table.pause == Pause.FAULT):
+        return False
     was_away = user.away_from and user.away_until and user.away_from < ends and began < user.away_until
     # Even a move that has been taken back shows that they are there.
     moves = proposal.table.moves.filter(seat=seat.index, version__gt=proposal.version)

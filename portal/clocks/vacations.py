@@ -64,7 +64,8 @@ def end(user: User) -> None:
         if not (user.away_from and user.away_until and has_vacation(user)):
             return
         user.vacation_booked -= user.away_until - max(user.away_from, now)
-        user.away_from = user.away_until = None
+        # The dates of what was taken stay, since silence during it is no consent.
+        user.away_from, user.away_until = (user.away_from, now) if user.away_from < now else (None, None)
         _keep(user)
 
 

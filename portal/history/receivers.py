@@ -36,7 +36,12 @@ def record_turn(change: Change, **_: object) -> None:
 def forget_rewound_turns(change: Change, **_: object) -> None:
     if change.cause is not Cause.REWIND:
         return
-    standing = change.table.moves.filter(undone=False, turn__isnull=False)
+    table = change.table
+    moves = table.moves.filter(turn__isnull=False)
+    last = table.moves.filter(undone=False).values_list("version", flat=True).last() or 0
     for seat in change.seats:
-        kept = standing.filter(seat=seat.index).values("turn")
-        Turn.objects.filter(table=change.table, user=seat.user_id).exclude(number__in=kept).delete()
+        own = moves.filter(seat=seat.index)
+        whole = own.filter(undone=False).exclude(turn__in=own.filter(version__gt=last).values("turn"))
+        formers = table.substitutions.filter(seat=seat.index).values_list("former", flat=True)
+        turns = Turn.objects.filter(table=table, user__in=filter(None, [seat.user_id, *formers]))
+        turns.exclude(number__in=whole.values("turn")).delete()

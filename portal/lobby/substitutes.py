@@ -39,6 +39,8 @@ def check_knows_no_hand(change: Change, seat: Seat, guest: User) -> None:
 
 def check_invitable(change: Change, inviter: User, seat: Seat, guest: User) -> None:
     check_knows_no_hand(change, seat, guest)
+    if change.table.substitutions.filter(former=guest, absence=Absence.REMOVED).exists():
+        raise BadInput(f"A moderator replaced {guest.username}, so only a moderator can seat them again.")
     if earlier := change.table.invitations.filter(guest=guest, substitute_for__isnull=False).first():
         raise BadInput(f"{guest.username} has {'declined' if earlier.declined else 'been invited already'}.")
     check_guest(change.table, inviter, guest)

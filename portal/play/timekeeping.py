@@ -59,7 +59,8 @@ def refill(change: Change, seat: Seat, bank_too: bool = False) -> None:
 def time_taken(change: Change, seat: Seat) -> timedelta:
     """By the present turn, as its clock counts. Once that is empty, it is all the time since it began."""
     clock = read_clock(change, seat)
-    return clock.full - clock.left if clock.left or not seat.owed_since else change.now - seat.owed_since
+    spent = clock.full + clock.extra - clock.left
+    return spent if clock.left or not seat.owed_since else change.now - seat.owed_since
 
 
 def is_overdue(change: Change, seat: Seat) -> bool:

@@ -9,8 +9,8 @@ from portal.accounts.restraints import check_not_barred
 from portal.clocks.absence import come_back
 from portal.notices.models import Slip
 from portal.play.changes import locked
-from portal.play.models import Source
-from portal.play.moves import check_token, submit_together
+from portal.play.models import Absence, Source
+from portal.play.moves import check_present, check_token, submit_together
 from portal.play.refusals import RefusedMove, StaleToken
 from portal.play.undo import undo
 from portal.replies.answers import Answer, refusal
@@ -52,13 +52,15 @@ def _carry_out(slip: Slip, lines: Sequence[int | str] | Unclear) -> Answer:
         raise NotAllowed("A substitute has taken over your seat.")
 
     word = None if isinstance(lines, Unclear) else _only_word(lines)
+    may_come_back = seat.absence not in ("", Absence.REMOVED)
     if word is Word.SHOW:
-        return Answer("Here is the table as it stands.", [_KEPT] if seat.absence else [])
+        return Answer("Here is the table as it stands.", [_KEPT] if may_come_back else [])
     if word is Word.BACK:
         come_back(table.pk, slip.user)
         return Answer("The seat is yours.", news_after=seat.moved_at_version)
-    if seat.absence:
+    if may_come_back:
         raise NotAllowed(_KEPT)
+    check_present(seat)
     check_token(table, seat, slip.token)
     if isinstance(lines, Unclear):
         raise lines

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from django.core.cache import cache
-from django.db.models import Count, Max, Q
+from django.db.models import Count, Q, Sum
 
 from portal.history.figures.samples import Sample
 from portal.history.figures.shares import Share
@@ -29,8 +29,8 @@ class CardRates:
 
 def card_rates(sample: Sample) -> list[CardRates]:
     """Each seat has dozens of rows, so the sums are kept until the sample gains or loses a game."""
-    games = sample.outcomes().aggregate(count=Count("pk"), last=Max("pk"))
-    key = f"cards:{sample.key}:{games['count']}:{games['last']}"
+    games = sample.outcomes().aggregate(count=Count("pk"), ids=Sum("pk"))
+    key = f"cards:{sample.key}:{games['count']}:{games['ids']}"
     rates: list[CardRates] | None = cache.get(key)
     if rates is None:
         rates = _added_up(sample)

@@ -4,20 +4,19 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('moderation', '0001_initial'),
+        ("moderation", "0001_initial"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='sanction',
-            name='given_name',
+            model_name="sanction",
+            name="given_name",
             field=models.CharField(blank=True, max_length=40),
         ),
         migrations.AddField(
-            model_name='sanction',
-            name='lifting_reason',
-            field=models.TextField(blank=True, help_text='The person reads it too.'),
+            model_name="sanction",
+            name="lifting_reason",
+            field=models.TextField(blank=True, help_text="The person reads it too."),
         ),
     ]

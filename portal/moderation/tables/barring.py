@@ -18,7 +18,8 @@ def hand_over_seats(moderator: User, person: User) -> None:
         seat = seat_of(person, change.seats)
         if seat is None or change.table.status not in IN_PLAY:
             continue
-        if seat.absence != Absence.REMOVED and not is_impartial(moderator, change.table):
+        has_left = seat.absence in (Absence.RESIGNED, Absence.REMOVED)
+        if not has_left and not is_impartial(moderator, change.table):
             _declare_interest(change, seat.index)
         if seat.is_present:
             change.ruling = Ruling()

@@ -34,7 +34,7 @@ class Retry(Proposing):
 class Replace(Proposing):
     name, title = "propose_replacement", "Replace a player"
     about = (
-        "That player is asked too, but if they neither answer nor move for some days, it goes ahead. "
+        "That player is asked too. If the game waits for them and they stay silent for days, it goes ahead. "
         "A bot then plays for them, and they can come back until a substitute has accepted."
     )
     substitute = SubstituteField("Someone to invite. Leave it empty for a bot.")

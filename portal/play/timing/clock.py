@@ -34,6 +34,8 @@ class Clock(Struct, frozen=True):
     """Recent turns with what they had left, for when an undo returns to one."""
     forfeited: bool = False
     """A moderator has given this turn to the caretaker, whatever time is left."""
+    extra: timedelta = _NOTHING
+    """What a moderator has added to this turn."""
 
     @property
     def due(self) -> datetime | None:
@@ -89,7 +91,8 @@ class Clock(Struct, frozen=True):
         return replace(read, reminded=Reminded.OF_THE_DEADLINE if read.left else Reminded.OF_THE_BANK)
 
     def extended(self, extra: timedelta) -> "Clock":
-        return replace(self, left=self.left + extra, reminded=Reminded.NOT_YET, forfeited=False)
+        longer = replace(self, left=self.left + extra, extra=self.extra + extra)
+        return replace(longer, reminded=Reminded.NOT_YET, forfeited=False)
 
     def filled(self, turn: int | None, quiet: QuietHours | None) -> "Clock":
         """A stopped clock, for a new turn. It keeps these quiet hours, or moving them could stall it."""
@@ -105,7 +108,9 @@ class Clock(Struct, frozen=True):
         if self.turn is not None:
             earlier[self.turn] = self.left
         kept = tuple(each for each in earlier.items() if each[0] != turn)[-_TURNS_KEPT:]
-        return replace(self, turn=turn, earlier=kept, reminded=Reminded.NOT_YET, forfeited=False)
+        return replace(
+            self, turn=turn, earlier=kept, reminded=Reminded.NOT_YET, forfeited=False, extra=_NOTHING
+        )
 
     def _when_spent(self, amount: timedelta) -> datetime | None:
         return self.calendar.after(self.since, amount) if self.since else None

@@ -1,7 +1,5 @@
 """Acting on a table from a moderator's or a player's pages, and reading what comes of it."""
 
-import os
-
 from django.core import mail
 
 from portal.clocks.models import Proposal
@@ -12,12 +10,6 @@ from tests.portal.pages import field_value
 from tests.portal.positions import everything_stored
 
 WHY = "As we discussed"
-
-
-def thorough(test):
-    """For the rarer cases, which would double this folder's time: they run with TURNPOST_EVERY_RULING=1."""
-    test.__test__ = bool(os.environ.get("TURNPOST_EVERY_RULING"))
-    return test
 
 
 def desk(table, part=""):

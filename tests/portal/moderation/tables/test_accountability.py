@@ -16,7 +16,6 @@ from tests.portal.moderation.tables.ruling import (
     preview,
     rule,
     send,
-    thorough,
     turn_of,
 )
 from tests.portal.pages import words
@@ -102,7 +101,6 @@ def test_the_reason_is_for_the_players_alone_even_when_the_game_is_over(short_ta
     assert not imported(exported(ann, table)).log.filter(text__contains="wood")
 
 
-@thorough
 def test_whoever_has_or_had_a_seat_can_do_nothing(clock, a_table, mod, other_mod, bob, cat):
     table = a_table(mod, bob)
     take_turn(table, mod)
@@ -116,7 +114,6 @@ def test_whoever_has_or_had_a_seat_can_do_nothing(clock, a_table, mod, other_mod
     assert all_of(table) == before
 
 
-@thorough
 def test_a_private_table_can_be_mended_but_not_watched(clock, a_table, mod, ann, bob):
     table = a_table(ann, bob, private=True)
     rule(mod, table, "pause")
@@ -128,7 +125,6 @@ def test_a_private_table_can_be_mended_but_not_watched(clock, a_table, mod, ann,
 
 
 @pytest.mark.parametrize("nonsense", ["9" * 5000, "\x00"], ids=["huge", "nul"])
-@thorough
 def test_nonsense_in_any_other_field_changes_nothing(trading, mod, bob, nonsense):
     fields = dict.fromkeys(("player", "seen", "seconds", "substitute", "before", "stamp"), nonsense)
     before = all_of(trading)
@@ -140,7 +136,6 @@ def test_nonsense_in_any_other_field_changes_nothing(trading, mod, bob, nonsense
     assert all_of(trading) == before
 
 
-@thorough
 def test_a_table_that_has_not_started_can_only_be_ended(clock, a_table, mod, ann):
     table = a_table(ann, players=3)
     fields = {"player": ann.user.pk, "seen": table.version, "seconds": 3600, "before": 1}
@@ -153,6 +148,5 @@ def test_a_table_that_has_not_started_can_only_be_ended(clock, a_table, mod, ann
     assert "A moderator" in mailed()["ann"][0]
 
 
-@thorough
 def test_there_is_no_page_for_a_table_that_does_not_exist(mod):
     assert {mod.get(f"/moderation/tables/{number}/").status_code for number in (7, 10**30)} == {404}

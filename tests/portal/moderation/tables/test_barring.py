@@ -6,7 +6,7 @@ from portal.clocks.tasks import sweep
 from tests.portal.clocks.waiting import DAY, status, wait
 from tests.portal.history.endings import play_out, points
 from tests.portal.moderation.people.acting import do, lift, log_in_again
-from tests.portal.moderation.tables.ruling import forget_mail, mailed, rule, send, thorough
+from tests.portal.moderation.tables.ruling import forget_mail, mailed, rule, send
 from tests.portal.pages import words
 
 CONFLICT = "A moderator who plays at this table"
@@ -25,7 +25,6 @@ def test_bots_play_on_at_every_table_and_the_reason_is_not_shown(a_table, tradin
     assert not [text for text in seen if "threats" in text or "mona" in text or CONFLICT in text]
 
 
-@thorough
 def test_the_player_comes_back_afterwards_with_nothing_missed(clock, trading, mod, ann):
     do(mod, "suspend", ann, length="1")
     wait(clock, DAY / 48)
@@ -40,7 +39,6 @@ def test_the_player_comes_back_afterwards_with_nothing_missed(clock, trading, mo
     assert (seat.is_present, seat.misses, ann.user.turns.filter(seconds=None).count()) == (True, 0, 0)
 
 
-@thorough
 def test_lifting_a_ban_does_not_undo_a_replacement(trading, mod, ann):
     rule(mod, trading, "replace", player=ann.user.pk)
     do(mod, "ban", ann)
@@ -50,7 +48,6 @@ def test_lifting_a_ban_does_not_undo_a_replacement(trading, mod, ann):
     assert not ann.seat(trading).is_present
 
 
-@thorough
 def test_a_paused_table_stays_paused_and_a_finished_one_is_left_alone(finished, trading, mod, ann):
     rule(mod, trading, "pause")
     lines = finished.log.count()
@@ -73,15 +70,21 @@ class TestByAModeratorAtTheTable:
         rule(other_mod, table, "reinstate")
         assert points()["ann"] == 1500 - 79
 
-    @thorough
     def test_that_can_be_said_while_it_is_in_play(self, table, other_mod):
         rule(other_mod, table, "reinstate")
         play_out(table, 5, 3)
         assert points()["ann"] == 1500 - 79
 
-    @thorough
     def test_an_unrated_game_is_told_too(self, short_table, mod, ann, bob):
         table = short_table(mod, ann, bob, private=True)
         do(mod, "suspend", ann, length="24")
         (line,) = (line for line in bob.log(table) if CONFLICT in line)
         assert "rated" not in line
+
+
+def test_barring_someone_who_had_resigned_does_not_save_a_moderator_from_a_loss(short_table, mod, ann, bob):
+    table = short_table(mod, ann, bob)
+    ann.act(table, "resign")
+    do(mod, "ban", ann)
+    play_out(table, 3, 1, 5)
+    assert points()["bob"] > points()["mona"]

@@ -18,7 +18,6 @@ from tests.portal.moderation.tables.ruling import (
     propose_rewind,
     rule,
     standing,
-    thorough,
 )
 from tests.portal.pages import words
 
@@ -41,7 +40,6 @@ def test_it_happens_when_all_have_agreed_and_is_audited(three, ann, bob, cat, vi
     assert ("agreed to rewind" in log, WHY in log) == (True, False)
 
 
-@thorough
 def test_one_refusal_ends_it_and_a_reason_is_needed(three, ann, bob, cat):
     assert propose_rewind(bob, three, 5, reason=" ").status_code == 422
     propose_rewind(bob, three, 5)
@@ -52,7 +50,6 @@ def test_one_refusal_ends_it_and_a_reason_is_needed(three, ann, bob, cat):
     assert (len(standing(three)), audited()) == (6, [])
 
 
-@thorough
 def test_silence_is_no_consent_to_a_rewind(clock, a_table, ann, bob):
     table = a_table(ann, bob, move_seconds=None)
     take_turn(table, ann)
@@ -61,7 +58,6 @@ def test_silence_is_no_consent_to_a_rewind(clock, a_table, ann, bob):
     assert len(standing(table)) == 2
 
 
-@thorough
 def test_a_moderator_at_the_table_is_a_player_like_any_other(clock, a_table, mod, ann):
     table = a_table(mod, ann)
     take_turn(table, ann)
@@ -73,7 +69,6 @@ def test_a_moderator_at_the_table_is_a_player_like_any_other(clock, a_table, mod
     assert (standing(table), audited()) == ([], [("mona", "rewind", True)])
 
 
-@thorough
 def test_alone_with_bots_it_happens_at_once_and_practice_is_not_audited(finished, a_table, ann):
     for table in (a_table(ann, bots=1), play_on_from(ann, finished, move=0)):
         take_turn(table, ann)
@@ -82,7 +77,6 @@ def test_alone_with_bots_it_happens_at_once_and_practice_is_not_audited(finished
     assert audited() == [("ann", "rewind", True)]
 
 
-@thorough
 def test_only_someone_who_is_present_can_propose(three, ann, bob, dan):
     fields = cut(preview(bob, three, 5))
     bob.act(three, "resign")
@@ -101,7 +95,6 @@ def test_it_falls_when_anyone_moves_even_if_that_is_undone(trading, ann, bob):
     assert len(standing(trading)) == 4
 
 
-@thorough
 def test_it_falls_when_a_moderator_pauses(trading, mod, ann, bob):
     propose_rewind(bob, trading, 3)
     number = proposal_seen_by(ann, trading)
@@ -111,7 +104,6 @@ def test_it_falls_when_a_moderator_pauses(trading, mod, ann, bob):
     assert (len(standing(trading)), is_asked(ann, trading)) == (4, False)
 
 
-@thorough
 def test_it_cannot_take_back_the_own_moves_of_someone_who_is_away(clock, trading, ann, bob):
     miss_turns(clock, trading, ann, bob, 2)
     clock.move_to(ann.seat(trading).deadline)
@@ -124,7 +116,6 @@ def test_it_cannot_take_back_the_own_moves_of_someone_who_is_away(clock, trading
     assert len(standing(trading)) == 4
 
 
-@thorough
 def test_barring_the_one_who_has_not_agreed_does_not_carry_it(trading, mod, ann, bob):
     propose_rewind(bob, trading, 3)
     do(mod, "ban", ann)

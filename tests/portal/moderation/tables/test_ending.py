@@ -9,7 +9,7 @@ from tests.bazaar.rules import Bazaar
 from tests.portal.history.endings import play_out, points
 from tests.portal.history.figures.rows import rows
 from tests.portal.history.test_ratings import everything
-from tests.portal.moderation.tables.ruling import forget_mail, mailed, rule, send, thorough
+from tests.portal.moderation.tables.ruling import forget_mail, mailed, rule, send
 from tests.portal.pages import words
 
 
@@ -34,7 +34,6 @@ def test_ending_charges_only_whoever_had_left(three, mod, cat):
     assert (three.status, three.result, points()) == ("abandoned", None, {"cat": 1500 - 2 * 79})
 
 
-@thorough
 def test_annulling_a_game_in_play_ends_it_and_charges_nobody(three, mod, ann, cat):
     cat.act(three, "resign")
     assert [send(mod, three, "annul").status_code for _ in range(2)] == [302, 409]
@@ -66,8 +65,6 @@ def test_an_annulled_game_counts_nowhere_until_it_is_reinstated(with_a_card, sho
     assert figures() == before
 
 
-@pytest.mark.xfail(strict=True, reason="The cache's key is the number of games and the latest of them.")
-@thorough
 def test_card_statistics_follow_when_one_game_is_annulled_in_place_of_another(
     with_a_card, short_table, mod, ann, bob
 ):
@@ -80,7 +77,6 @@ def test_card_statistics_follow_when_one_game_is_annulled_in_place_of_another(
     assert statistics(mod)[-1].startswith("Bid 0% 0 of 4")
 
 
-@thorough
 def test_reinstating_does_not_rate_a_private_game(short_table, mod, ann, bob):
     table = play_out(short_table(ann, bob, private=True), 5, 4)
     for deed in ("annul", "reinstate"):

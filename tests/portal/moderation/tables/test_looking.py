@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from tests.portal.clocks.waiting import SECOND, answer_to
-from tests.portal.moderation.tables.ruling import audited, desk, rule, send, thorough
+from tests.portal.moderation.tables.ruling import audited, desk, rule, send
 from tests.portal.pages import words
 
 SECRETS = ("saw card number", "choose silk salt", "the top card is 7", "nice stall")
@@ -51,7 +51,6 @@ def test_it_is_for_one_moderator_and_table_for_a_time(clock, a_table, trading, m
     assert status(mod, trading) == 403
 
 
-@thorough
 def test_the_looker_can_never_take_a_seat(clock, trading, mod, ann, bob):
     ann.act(trading, "resign")
     bob.act(trading, "seats/0/substitute", guest="mona")
@@ -64,7 +63,6 @@ def test_the_looker_can_never_take_a_seat(clock, trading, mod, ann, bob):
     assert not mod.user.seats.exists()
 
 
-@thorough
 def test_nonsense_in_the_address_is_ignored(stocking, mod):
     rule(mod, stocking, "look")
     assert mod.get(desk(stocking, "secrets/"), move="9" * 5000, seat=7, page="٢").status_code == 200

@@ -13,7 +13,6 @@ from tests.portal.moderation.tables.ruling import (
     preview,
     propose_rewind,
     standing,
-    thorough,
     turn_of,
 )
 from tests.portal.races import at_once, sending
@@ -23,7 +22,6 @@ def posting(moderator, table, deed, **fields):
     return partial(moderator.browser.post, desk(table, f"{deed}/"), {"reason": WHY, **fields})
 
 
-@thorough
 def test_two_moderators_extend_once_and_seat_one_person(commits, trading, mod, other_mod, ann, cat, dan):
     fields = turn_of(ann, trading)
     at_once(*(posting(each, trading, "extend", seconds=3600, **fields) for each in (mod, other_mod)))
@@ -43,14 +41,12 @@ def test_a_rewind_and_a_move_never_both_happen(commits, trading, mod, ann):
     manage("checkgames")
 
 
-@thorough
 def test_the_last_two_to_agree_rewind_once(commits, three, ann, bob, cat):
     propose_rewind(ann, three, 5)
     at_once(*(partial(each.act, three, "agree", number=proposal_seen_by(each, three)) for each in (bob, cat)))
     assert (len(standing(three)), audited()) == (5, [("ann", "rewind", True)])
 
 
-@thorough
 def test_annulling_as_the_last_move_is_made_leaves_no_rating(commits, short_table, mod, ann, bob):
     table = play_out(short_table(ann, bob), turns=3)
     answer, _ = at_once(posting(mod, table, "annul"), sending(bob.seat(table), "bid 1"))

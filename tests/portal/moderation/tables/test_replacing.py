@@ -1,7 +1,5 @@
 """A moderator gives a seat to a bot or to a person, and gives it back."""
 
-import pytest
-
 from portal.clocks.tasks import sweep
 from portal.history.models import Part
 from portal.people.tying import block
@@ -17,7 +15,6 @@ from tests.portal.moderation.tables.ruling import (
     rule,
     send,
     standing,
-    thorough,
 )
 from tests.portal.pages import words
 
@@ -46,8 +43,6 @@ class TestWithABot:
         assert (ann.seat(trading).is_present, trading.invitations.count()) == (False, 0)
         assert trading.moves.filter(seat=0).last().source == "bot"
 
-    @pytest.mark.xfail(strict=True, reason="A reply is answered as for any absence.")
-    @thorough
     def test_a_move_by_mail_is_not_answered_with_advice_to_come_back(self, post, stocking, mod, ann):
         letter = post.only(ann)
         replace(mod, stocking, ann)
@@ -64,8 +59,6 @@ class TestWithABot:
             guest.act(trading, "join")
         assert trading.seats.get(index=0).user == dan.user
 
-    @pytest.mark.xfail(strict=True, reason="Any former player of a seat may be invited back to it.")
-    @thorough
     def test_nobody_can_invite_the_player_back_as_a_substitute(self, trading, mod, ann, bob, cat):
         replace(mod, trading, ann, "cat")
         cat.act(trading, "resign")
@@ -73,14 +66,12 @@ class TestWithABot:
         ann.act(trading, "join")
         assert trading.seats.get(index=0).user == cat.user
 
-    @thorough
     def test_the_player_ranks_last_whatever_the_bot_scores(self, short_table, mod, ann, bob, cat):
         table = short_table(ann, bob, cat)
         replace(mod, table, ann)
         play_out(table, 5, 4, 3)
         assert dict(Part.objects.values_list("user__username", "rank")) == {"bob": 1, "cat": 2, "ann": 3}
 
-    @thorough
     def test_a_seat_that_is_given_back_has_a_full_clock_and_can_win(self, clock, short_table, mod, ann, bob):
         table = short_table(ann, bob)
         clock.shift(DAY / 2)
@@ -92,7 +83,6 @@ class TestWithABot:
         play_out(table, 5, 4)
         assert Part.objects.get(won=True).user == ann.user
 
-    @thorough
     def test_the_last_person_at_a_table_leaves_it_deserted(self, clock, a_table, mod, ann):
         table = a_table(ann, bots=1)
         replace(mod, table, ann)
@@ -103,14 +93,12 @@ class TestWithABot:
         sweep(patience=0)
         assert (table.status, len(standing(table))) == ("running", 1)
 
-    @thorough
     def test_a_banned_player_is_not_given_the_seat(self, trading, mod, ann):
         replace(mod, trading, ann)
         do(mod, "ban", ann)
         assert send(mod, trading, "give-back", player=ann.user.pk).status_code in (409, 422)
         assert not ann.seat(trading).is_present
 
-    @thorough
     def test_a_proposal_that_only_waited_for_the_player_is_carried(self, three, mod, ann, bob, cat):
         agree_on(three, "pause", ann, bob, days=2)
         replace(mod, three, cat)
@@ -138,7 +126,6 @@ class TestWithAPerson:
         assert (WHY in letters["ann"][0], "It is your turn." in letters["cat"][0]) == (True, True)
         assert audited() == [("mona", "replace", False)]
 
-    @thorough
     def test_each_line_of_the_log_names_who_had_the_seat(self, trading, mod, ann, bob, cat, dan):
         ann.play(trading, "sell")
         replace(mod, trading, ann, "cat")
@@ -149,7 +136,6 @@ class TestWithAPerson:
         named = [name for line in mod.log(trading)[-7:] for name in ("ann", "cat", "dan") if name in line]
         assert named == ["ann", "ann", "cat", "cat", "cat", "dan", "dan"]
 
-    @thorough
     def test_some_people_can_never_have_it(self, three, mod, other_mod, ann, bob, cat, dan):
         eve, fay = (type(ann).named(name) for name in ("eve", "fay"))
         replace(mod, three, cat, "dan")
@@ -163,7 +149,6 @@ class TestWithAPerson:
             assert (name, page.status_code in (403, 422), all_of(three)) == (name, True, before)
         assert "block" not in words(page)
 
-    @thorough
     def test_a_deserted_table_runs_again_and_a_paused_one_does_not(self, a_table, mod, ann, bob, cat, clock):
         deserted, paused = a_table(ann, bob), a_table(ann, bob)
         for person in (ann, bob):
@@ -176,7 +161,6 @@ class TestWithAPerson:
             ("paused", None),
         ]
 
-    @thorough
     def test_whoever_was_invited_to_the_seat_cannot_take_it_too(self, trading, mod, ann, bob, cat, dan):
         ann.act(trading, "resign")
         bob.act(trading, "seats/0/substitute", guest="dan")

@@ -20,13 +20,11 @@ from tests.portal.moderation.tables.ruling import (
     propose,
     rule,
     send,
-    thorough,
 )
 from tests.portal.pages import words
 from tests.portal.play.test_faults import crash
 
 
-@thorough
 def test_play_goes_on_with_a_full_clock_and_a_second_retry_is_refused(clock, broken, mod, ann):
     clock.shift(3 * DAY)
     assert [send(mod, broken, "retry").status_code for _ in range(2)] == [302, 409]
@@ -51,7 +49,6 @@ def test_it_is_refused_with_advice_while_the_position_cannot_be_shown(trading, m
     assert (status(trading), audited()) == ("paused", [])
 
 
-@thorough
 def test_moderators_get_a_link_that_works(clock, a_table, mod, other_mod, ann, monkeypatch, mailoutbox):
     table = a_table(ann, other_mod, private=True)
     other_mod.prefer(mail_when="never")
@@ -66,7 +63,6 @@ def test_moderators_get_a_link_that_works(clock, a_table, mod, other_mod, ann, m
     assert link_in(mail_to("mona", mailoutbox)) == desk(table)
 
 
-@thorough
 def test_the_command_is_audited_and_announced(broken, ann):
     manage("resumetable", broken.pk, "--show")
     manage("resumetable", broken.pk, "--reason", "Upgraded the site")
@@ -76,7 +72,6 @@ def test_the_command_is_audited_and_announced(broken, ann):
     assert "Upgraded the site" in ann.log(broken)[-1]
 
 
-@thorough
 def test_the_players_can_agree_to_retry(broken, ann, bob):
     propose(bob, broken, "retry")
     assert broken.status == "paused"
@@ -85,7 +80,6 @@ def test_the_players_can_agree_to_retry(broken, ann, bob):
     assert not [text for texts in mailed().values() for text in texts if "top card" in text]
 
 
-@thorough
 def test_consent_for_one_fault_is_not_spent_on_the_next(broken, mod, ann, bob, monkeypatch):
     propose(bob, broken, "retry")
     rule(mod, broken, "retry")

@@ -20,7 +20,6 @@ from tests.portal.moderation.tables.ruling import (
     rule,
     send,
     standing,
-    thorough,
     turn_of,
 )
 from tests.portal.pages import words
@@ -34,7 +33,6 @@ def missed(person):
 
 
 class TestWhatItDoes:
-    @thorough
     def test_the_moves_stay_on_record_and_are_struck_out(self, trading, mod, ann, bob, visitor):
         before = state_of(trading)
         ann.play(trading, "plant a1 a2")
@@ -82,7 +80,6 @@ class TestWhatItDoes:
         ann.play(trading, "bid 1")
         assert deadlines(trading) == [None, timezone.now() + DAY]
 
-    @thorough
     def test_bots_wake(self, clock, a_table, mod, ann, monkeypatch):
         table = a_table(ann, bots=1)
         sweep(patience=0)
@@ -93,7 +90,6 @@ class TestWhatItDoes:
             call()
         assert len(standing(table)) == 2
 
-    @thorough
     def test_undo_cannot_cross_it_but_works_after_it(self, trading, mod, ann):
         ann.play(trading, "sell", "bid 3")
         rewind(mod, trading, 5)
@@ -104,13 +100,11 @@ class TestWhatItDoes:
             ann.undo(trading)
         assert state_of(trading) == before
 
-    @thorough
     def test_a_broken_table_runs_again(self, broken, mod, ann):
         rewind(mod, broken, 3)
         assert (broken.status, deadlines(broken)) == ("running", [timezone.now() + DAY, None])
 
     @pytest.mark.parametrize("pause", ["moderator", "deserted"])
-    @thorough
     def test_any_other_pause_stays(self, trading, mod, ann, bob, pause):
         if pause == "moderator":
             rule(mod, trading, "pause")
@@ -120,7 +114,6 @@ class TestWhatItDoes:
         assert (trading.pause, deadlines(trading)) == (pause, [None, None])
         assert not [text for texts in mailed().values() for text in texts if "It is your turn" in text]
 
-    @thorough
     def test_not_once_the_game_is_over(self, short_table, mod, ann, bob):
         table = play_out(short_table(ann, bob), turns=3)
         fields = cut(preview(mod, table, 4))
@@ -137,12 +130,10 @@ class TestMisses:
         miss_turn(clock, stocking, ann)
         return stocking
 
-    @thorough
     def test_those_of_removed_turns_are_forgiven(self, late, mod, ann, bob):
         rewind(mod, late, 2)
         assert (ann.seat(late).misses, ann.user.turns.count(), bob.user.turns.count()) == (0, 0, 1)
 
-    @thorough
     def test_one_that_stands_is_not(self, clock, late, mod, ann):
         miss_turn(clock, late, ann)
         rewind(mod, late, 4)
@@ -153,8 +144,6 @@ class TestMisses:
         rewind(mod, late, 4)
         assert (ann.seat(late).misses, missed(ann)) == (1, 1)
 
-    @pytest.mark.xfail(strict=True, reason="A turn's row is kept if any move of that turn stands.")
-    @thorough
     def test_one_in_the_middle_of_a_turn_is_forgiven(self, clock, stocking, mod, ann, bob):
         take_turn(stocking, bob)
         ann.play(stocking, "choose silk tea")
@@ -162,8 +151,6 @@ class TestMisses:
         rewind(mod, stocking, 3)
         assert (ann.seat(stocking).misses, missed(ann)) == (0, 0)
 
-    @pytest.mark.xfail(strict=True, reason="Only the rows of a seat's present player are deleted.")
-    @thorough
     def test_so_are_those_of_a_player_who_has_been_replaced(self, late, mod, ann, cat):
         rule(mod, late, "replace", player=ann.user.pk, substitute="cat")
         rewind(mod, late, 2)
@@ -171,7 +158,6 @@ class TestMisses:
 
 
 class TestThePreview:
-    @thorough
     def test_it_warns_only_if_a_removed_move_revealed_something(self, trading, mod, ann, bob):
         ann.play(trading, "draw")
         bob.play(trading, "toll pay")
@@ -208,7 +194,6 @@ class TestThePreview:
 
 class TestReplaying:
     @pytest.mark.parametrize("kept", [0, 5])
-    @thorough
     def test_across_a_fix_that_changes_what_moves_do(self, trading, mod, ann, bob, fix_a_bug, kept):
         ann.play(trading, "bid 1")
         fix_a_bug()

@@ -14,7 +14,7 @@ from tests.portal.clocks.waiting import (
     take_turn,
     wait,
 )
-from tests.portal.moderation.tables.ruling import agree, audited, is_asked, mailed, propose, rule, thorough
+from tests.portal.moderation.tables.ruling import agree, audited, is_asked, mailed, propose, rule
 
 
 @pytest.fixture
@@ -47,7 +47,6 @@ def test_silence_carries_it_to_the_second(clock, a_table, ann, bob, move_seconds
     assert (keeps_seat(ann, table), audited()) == (False, [("bob", "replace", True)])
 
 
-@thorough
 def test_everyone_else_must_still_agree(clock, a_table, ann, bob, cat):
     table = a_table(ann, bob, cat, move_seconds=None)
     propose(bob, table, "replacement", player=ann.user.pk)
@@ -58,7 +57,6 @@ def test_everyone_else_must_still_agree(clock, a_table, ann, bob, cat):
 
 
 @pytest.mark.parametrize("sign", ["refusal", "undone move", "return"])
-@thorough
 def test_any_sign_of_life_keeps_the_seat(clock, proposed, ann, sign):
     clock.shift(DAY)
     if sign == "refusal":
@@ -74,15 +72,12 @@ def test_any_sign_of_life_keeps_the_seat(clock, proposed, ann, sign):
     assert keeps_seat(ann, proposed)
 
 
-@thorough
 def test_a_vacation_is_no_silence(clock, proposed, ann):
     book(ann, "2030-01-08", "2030-01-08")
     wait(clock, 3 * DAY)
     assert keeps_seat(ann, proposed)
 
 
-@pytest.mark.xfail(strict=True, reason="Ending a vacation wipes its dates from the account.")
-@thorough
 def test_nor_is_one_that_was_ended_early(clock, stalled, ann, bob):
     book(ann, "2030-01-07", "2030-01-20")
     propose(bob, stalled, "replacement", player=ann.user.pk)
@@ -107,7 +102,6 @@ def test_nor_is_a_moderators_pause_in_which_nobody_could_answer(clock, proposed,
     assert (keeps_seat(ann, proposed), is_asked(bob, proposed)) == (True, False)
 
 
-@thorough
 def test_a_named_substitute_is_invited_and_the_player_can_come_back_first(clock, stalled, ann, bob, cat):
     propose(bob, stalled, "replacement", player=ann.user.pk, substitute="cat")
     assert "cat" not in mailed()
@@ -119,7 +113,6 @@ def test_a_named_substitute_is_invited_and_the_player_can_come_back_first(clock,
     assert keeps_seat(ann, stalled)
 
 
-@thorough
 def test_once_the_substitute_accepts_it_is_too_late(stalled, ann, bob, cat):
     propose(bob, stalled, "replacement", player=ann.user.pk, substitute="cat")
     agree(stalled, ann)
@@ -129,7 +122,6 @@ def test_once_the_substitute_accepts_it_is_too_late(stalled, ann, bob, cat):
     assert (audited(), Entry.objects.get().person) == ([("bob", "replace", True)], ann.user)
 
 
-@thorough
 def test_a_substitute_who_has_looked_meanwhile_is_not_invited(stalled, mod, ann, bob):
     propose(bob, stalled, "replacement", player=ann.user.pk, substitute="mona")
     rule(mod, stalled, "look")
@@ -137,9 +129,18 @@ def test_a_substitute_who_has_looked_meanwhile_is_not_invited(stalled, mod, ann,
     assert (keeps_seat(ann, stalled), stalled.invitations.count()) == (False, 0)
 
 
-@thorough
 def test_it_must_name_another_player_and_a_possible_substitute(three, ann, bob, cat, dan):
     for player, substitute in ((bob, ""), (dan, ""), (ann, "cat")):
         refusal = propose(bob, three, "replacement", player=player.user.pk, substitute=substitute)
         assert refusal.status_code == 422
     assert not is_asked(ann, three)
+
+
+@pytest.mark.parametrize("moves_at_the_last_moment", [False, True])
+def test_a_staller_cannot_throw_out_the_one_who_waits(clock, stalled, ann, bob, moves_at_the_last_moment):
+    propose(ann, stalled, "replacement", player=bob.user.pk)
+    wait(clock, 3 * DAY - SECOND)
+    if moves_at_the_last_moment:
+        take_turn(stalled, ann)
+    wait(clock, DAY)
+    assert keeps_seat(bob, stalled)

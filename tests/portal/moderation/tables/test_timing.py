@@ -26,7 +26,6 @@ from tests.portal.moderation.tables.ruling import (
     rule,
     send,
     standing,
-    thorough,
     turn_of,
 )
 from tests.portal.play.test_faults import crash
@@ -53,7 +52,6 @@ class TestPausing:
         sweep(patience=0)
         assert standing(table)
 
-    @thorough
     def test_players_cannot_get_round_it(self, clock, trading, mod, ann, bob):
         rule(mod, trading, "pause")
         assert "Only a moderator" in answer_to(ann, trading, "resume")
@@ -67,14 +65,12 @@ class TestPausing:
         wait(clock, 40 * DAY)
         assert (status(trading), len(audited())) == ("paused", 1)
 
-    @thorough
     def test_it_outlasts_an_agreed_pause(self, clock, trading, mod, ann, bob):
         agree_on(trading, "pause", ann, bob, days=1)
         rule(mod, trading, "pause")
         wait(clock, 2 * DAY)
         assert status(trading) == "paused"
 
-    @thorough
     def test_a_table_that_everyone_left_meanwhile_is_not_played_by_bots(self, trading, mod, ann, bob):
         rule(mod, trading, "pause")
         for person in (ann, bob):
@@ -83,7 +79,6 @@ class TestPausing:
         sweep(patience=0)
         assert (trading.pause, len(standing(trading))) == ("deserted", 4)
 
-    @thorough
     def test_it_cannot_hide_or_end_a_fault(self, broken, mod):
         assert [send(mod, broken, deed).status_code for deed in ("pause", "resume")] == [409, 409]
         assert broken.pause == "fault"
@@ -99,7 +94,6 @@ class TestExtending:
         take_turn(stocking, bob, ann)
         assert deadlines(stocking) == [NOON + DAY, None]
 
-    @thorough
     def test_out_of_the_bank_it_spares_the_bank(self, clock, banked, mod, ann, bob):
         clock.shift(30 * HOUR)
         rule(mod, banked, "extend", seconds=12 * 3600, **turn_of(ann, banked))
@@ -109,7 +103,6 @@ class TestExtending:
         take_turn(banked, ann, bob)
         assert ann.seat(banked).deadline == timezone.now() + (24 + 42) * HOUR
 
-    @thorough
     def test_while_paused(self, clock, trading, mod, ann):
         rule(mod, trading, "pause")
         rule(mod, trading, "extend", seconds=3600, **turn_of(ann, trading))
@@ -118,22 +111,18 @@ class TestExtending:
         rule(mod, trading, "resume")
         assert ann.seat(trading).deadline == timezone.now() + 25 * HOUR
 
-    @thorough
     def test_just_before_the_sweep_it_keeps_the_caretaker_off(self, clock, trading, mod, ann):
         clock.shift(DAY)
         rule(mod, trading, "extend", seconds=300, **turn_of(ann, trading))
         sweep()
         assert by_the_caretaker(trading) == []
 
-    @pytest.mark.xfail(strict=True, reason="The time taken is read from what is left of a full clock.")
-    @thorough
     def test_it_does_not_make_a_slow_reply_look_quick(self, clock, trading, mod, ann):
         rule(mod, trading, "extend", seconds=3 * 86400, **turn_of(ann, trading))
         clock.shift(2 * DAY)
         ann.play(trading, "bid 0")
         assert ann.user.turns.latest("pk").seconds == 2 * 86400
 
-    @thorough
     def test_only_for_someone_whose_clock_runs(self, a_table, trading, mod, ann, bob):
         untimed = a_table(ann, bob, move_seconds=None)
         for table in (trading, untimed):
@@ -143,7 +132,6 @@ class TestExtending:
 
 class TestCaretaker:
     @pytest.mark.parametrize("circumstance", ["no clock", "vacation", "maintenance"])
-    @thorough
     def test_it_takes_one_whole_turn_and_no_more(self, clock, a_table, mod, ann, bob, circumstance):
         table = a_table(ann, bob, move_seconds=None if circumstance == "no clock" else 86400)
         take_turn(table, bob)
@@ -172,7 +160,6 @@ class TestCaretaker:
         seat = ann.seat(table)
         assert (seat.is_present, seat.misses, seat.deadline) == (True, 2, timezone.now() + (24 + 42) * HOUR)
 
-    @thorough
     def test_a_turn_that_another_player_interrupts_is_finished(self, trading, mod, ann, bob, change_bazaar):
         change_bazaar(bots={"standard": lambda view, *_: {"trade": "draw"}.get(view.traders[0].task, "done")})
         rule(mod, trading, "caretaker", **turn_of(ann, trading))
@@ -188,7 +175,6 @@ class TestCaretaker:
         sweep()
         assert (by_the_caretaker(table), ann.seat(table).misses) == ([0, 0], 0)
 
-    @thorough
     def test_not_at_a_paused_table(self, trading, mod, ann):
         rule(mod, trading, "pause")
         assert send(mod, trading, "caretaker", **turn_of(ann, trading)).status_code == 409
@@ -196,7 +182,6 @@ class TestCaretaker:
         sweep()
         assert by_the_caretaker(trading) == []
 
-    @thorough
     def test_if_it_meets_a_fault_the_turn_is_the_players_again(self, trading, mod, ann, monkeypatch):
         with monkeypatch.context() as patch:
             patch.setattr(Trade, "play", crash)
