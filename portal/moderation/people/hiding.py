@@ -15,7 +15,7 @@ def has_come_before(moderator: User, message: Message) -> bool:
     reports = Report.objects.for_moderator(moderator).filter(table=message.table_id)
     return (
         reports.filter(message=message).exists()
-        or Exhibit.objects.filter(report__in=reports, author=message.author_id, at=message.at).exists()
+        or Exhibit.objects.filter(report__in=reports, message=message).exists()
         or Sanction.objects.filter(message=message).exists()
         or Glimpse.objects.filter(user=moderator, table=message.table_id, until__gte=message.at).exists()
     )
