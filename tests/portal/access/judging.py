@@ -1,15 +1,11 @@
 """Walking a route, and whether each answer is what the statement of who may use it promises."""
 
-import os
 from dataclasses import dataclass
-from zlib import crc32
 
 from tests.portal.access.roles import EVERYONE
 from tests.portal.access.visits import SESSIONS, Answer, Visit, make
 
 _TURNED_TO = ("/accounts/login/", "/admin/login/", "/accounts/sanctions/")
-_ALIKE = {"ousted": "visitor", "administrator": "moderator"}
-_ALIKE_IN_ACCOUNTS = _ALIKE | {"seated moderator": "moderator"}
 
 
 @dataclass
@@ -38,27 +34,9 @@ def walk(club, route, visits):
                 address, leads_to = scene.filled(visit.address(route)), scene.filled(visit.leads_to)
                 calls += [
                     Call(visit, role, private, address, leads_to, make(visit, route, scene, role))
-                    for role in _callers(visit, route, private)
+                    for role in sorted(EVERYONE)
                 ]
     return calls
-
-
-def _callers(visit, route, private):
-    """Unless TURNPOST_EVERY_ROLE is set, calls that would repeat another's way through the code are left out.
-
-    No refusal is, but that of a form at the private table which the public table has refused already.
-    """
-    allowed = visit.allowed(private)
-    if os.environ.get("TURNPOST_EVERY_ROLE"):
-        return sorted(EVERYONE)
-    if visit.method == "GET":
-        alike = _ALIKE_IN_ACCOUNTS if route.startswith("/accounts/") else _ALIKE
-        return sorted(EVERYONE - {role for role, other in alike.items() if {role, other} <= allowed})
-    refused = (visit.may if private else EVERYONE) - allowed
-    if not allowed:
-        return sorted(refused)
-    turn = crc32(visit.address(route).encode()) + private
-    return [*sorted(refused), sorted(allowed)[turn % len(allowed)]]
 
 
 def breaches(calls, secrets):
