@@ -38,11 +38,14 @@ def hand_to_bot(change: Change, seat: Seat, absence: Absence, why: str) -> None:
         change.released.append(seat)
         change.called.append(seat)
     change.publish(Cause.HANDOVER, [Event("handover", why, {"seat": seat.index, "absence": absence.value})])
-    if not change.ruling:
+    if change.ruling:
+        # Unseating someone must not carry what they had not agreed to.
+        proposals.drop(change.table)
+    else:
         told = [each for each in change.seats if each.is_present or each is seat]
         others = (each for each in told if each is not change.actor)
         outbox.tell_seats(others, change.table, topics.handed_over, seat=seat.index)
-    proposals.count_again(change.table.pk)
+        proposals.count_again(change.table.pk)
 
 
 def resign(table_id: int, user: User) -> None:

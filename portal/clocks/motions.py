@@ -16,6 +16,7 @@ from portal.play.changes import Cause, Change
 from portal.play.models import Pause, Status, Table
 
 LONGEST_PAUSE = 30
+HELD = "A moderator has paused this table, and only a moderator can change it meanwhile."
 
 
 class Vote(NamedTuple):
@@ -35,6 +36,10 @@ class Motion(Struct, frozen=True):
     def in_words(self) -> str:
         """To follow "proposed" in the public log. It may hold the kit's marks."""
         raise NotImplementedError
+
+    def own_words(self) -> str:
+        """What its proposer typed, if anything."""
+        return ""
 
     def remarks(self, table: Table) -> list[str]:
         """What a player should know before agreeing."""
@@ -107,6 +112,9 @@ class EndThePause(Motion, frozen=True):
 
 @motion("abandon")
 class Abandon(Motion, frozen=True):
+    def objection(self, table: Table) -> str:
+        return HELD if table.pause == Pause.MODERATOR else ""
+
     def in_words(self) -> str:
         return "to abandon the game without a score"
 

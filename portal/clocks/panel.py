@@ -41,7 +41,7 @@ class ClockPanel:
     @property
     def remarks(self) -> list[str]:
         assert self.proposal is not None
-        remarks = motion_of(self.proposal).remarks(self.sitting.table)
+        remarks = standing.remarks_for(self.seat, self.proposal)
         until = local_moment(standing.silence_ends(self.proposal))
         silent = (seat for seat in self.undecided if standing.is_silent(self.proposal, seat))
         return remarks + [

@@ -11,7 +11,7 @@ from portal.clocks.players import present_seat
 from portal.clocks.standing import in_plain_words, open_for, past_their_silence, standing_proposal, undecided
 from portal.notices import outbox
 from portal.play.changes import Cause, Change, changing, writing
-from portal.play.models import Seat
+from portal.play.models import Seat, Table
 from portal.site.limits import Limit
 from portal.site.refusals import BadInput, Refusal
 
@@ -38,7 +38,7 @@ def propose(table_id: int, user: User, proposed: Motion) -> None:
             _agree(change, seat, standing)
             return
 
-        Proposal.objects.filter(table=table).delete()
+        drop(table)
         proposal = Proposal(
             table=table,
             motion=name_of(proposed),
@@ -82,9 +82,13 @@ def count_again(table_id: int) -> None:
     with changing(table_id) as change:
         proposal = standing_proposal(change.table)
         if not any(seat.is_present for seat in change.seats):
-            Proposal.objects.filter(table=change.table).delete()
+            drop(change.table)
         elif proposal and not undecided(proposal, change.seats):
             _carry_or_drop(change, proposal)
+
+
+def drop(table: Table) -> None:
+    Proposal.objects.filter(table=table).delete()
 
 
 def count_silence(table_id: int) -> None:
@@ -109,7 +113,7 @@ def _agree(change: Change, seat: Seat, proposal: Proposal) -> None:
 
 
 def _carry(change: Change, proposal: Proposal) -> None:
-    Proposal.objects.filter(table=change.table).delete()
+    drop(change.table)
     present = [seat for seat in change.seats if seat.is_present]
     subject = f"{who(present[0].index)} chose" if len(present) == 1 else "The players agreed"
     motion_of(proposal).carry(change, Vote(subject, proposal.agreed))
@@ -121,4 +125,4 @@ def _carry_or_drop(change: Change, proposal: Proposal) -> None:
         with writing():
             _carry(change, proposal)
     except Refusal:
-        Proposal.objects.filter(table=change.table).delete()
+        drop(change.table)

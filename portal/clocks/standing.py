@@ -8,7 +8,8 @@ from django.dispatch import receiver
 from games.kit.events import plain_text
 from portal.clocks.models import Proposal
 from portal.clocks.motions import Motion, motion_of
-from portal.play.changes import Change, table_changed
+from portal.people.ties import blocked_by
+from portal.play.changes import Change, reason_given, table_changed
 from portal.play.models import IN_PLAY, Pause, Seat, Source, Table
 from portal.play.outages import has_passed
 
@@ -65,14 +66,22 @@ def is_silent(proposal: Proposal, seat: Seat) -> bool:
     if user is None or motion_of(proposal).concerns() != seat.index:
         return False
     began = ends - silence_at(proposal.table)
-    # Otherwise a staller could throw out whoever is waiting for them.
-    is_awaited = seat.misses or (seat.owed_since and seat.owed_since <= began)
-    if not (is_awaited or proposal.table.pause == Pause.FAULT):
-        return False
-    was_away = user.away_from and user.away_until and user.away_from < ends and began < user.away_until
     # Even a move that has been taken back shows that they are there.
     moves = proposal.table.moves.filter(seat=seat.index, version__gt=proposal.version)
-    return not (was_away or moves.exclude(source__in=(Source.BOT, Source.CARETAKER)).exists())
+    sources = set(moves.values_list("source", flat=True))
+    # Otherwise a staller could throw out whoever is waiting for them.
+    is_awaited = Source.CARETAKER in sources or (seat.owed_since and seat.owed_since <= began)
+    if not (is_awaited or (proposal.table.pause == Pause.FAULT and not seat.muted)):
+        return False
+    was_away = user.away_from and user.away_until and user.away_from < ends and began < user.away_until
+    return not was_away and sources <= {Source.BOT, Source.CARETAKER}
+
+
+def remarks_for(reader: Seat, proposal: Proposal) -> list[str]:
+    proposed = motion_of(proposal)
+    is_blocked = reader.user is not None and blocked_by(reader.user).filter(pk=proposal.agreed[0]).exists()
+    words = "" if is_blocked else proposed.own_words()
+    return [*([reason_given(words)] if words else []), *proposed.remarks(proposal.table)]
 
 
 def as_a_sentence(proposal: Proposal, seats: list[Seat]) -> str:

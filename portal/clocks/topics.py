@@ -4,10 +4,17 @@ from django.conf import settings
 from django.urls import reverse
 
 from games.kit.events import plain_text
-from portal.clocks.motions import motion_of
-from portal.clocks.standing import as_a_sentence, is_silent, silence_ends, standing_proposal, undecided
+from portal.clocks.standing import (
+    as_a_sentence,
+    is_silent,
+    remarks_for,
+    silence_ends,
+    standing_proposal,
+    undecided,
+)
 from portal.notices.models import Notice
 from portal.notices.topics import Wording, topic
+from portal.play.changes import reason_given
 from portal.play.models import IN_PLAY, Absence, Pause
 from portal.play.sights import Sitting
 from portal.site.durations import full_moment
@@ -18,16 +25,16 @@ def proposed(notice: Notice, sitting: Sitting) -> Wording | None:
     proposal = standing_proposal(sitting.table)
     if not (proposal and proposal.pk == notice.facts["proposal"]):
         return None
-    if sitting.seat not in undecided(proposal, sitting.seats):
+    if sitting.seat is None or sitting.seat not in undecided(proposal, sitting.seats):
         return None
     consequence = "It happens only if everyone agrees. Until then, nothing changes."
-    if sitting.seat and is_silent(proposal, sitting.seat):
+    if is_silent(proposal, sitting.seat):
         consequence = (
             f"It goes ahead without you unless you answer or move by {full_moment(silence_ends(proposal))}."
         )
     return Wording(
         as_a_sentence(proposal, sitting.seats),
-        [*motion_of(proposal).remarks(sitting.table), consequence],
+        [*remarks_for(sitting.seat, proposal), consequence],
         button="Agree or refuse",
     )
 
@@ -75,7 +82,7 @@ def replaced(notice: Notice, sitting: Sitting) -> Wording | None:
     if sitting.seat:
         return None
     if reason := notice.facts.get("reason"):
-        headline, why = "A moderator has given your seat to a substitute.", [f"The reason given: “{reason}”"]
+        headline, why = "A moderator has given your seat to a substitute.", [reason_given(reason)]
     else:
         headline, why = "A substitute has taken over your seat.", []
     return Wording(headline, why, button="My games", path=reverse("home"))

@@ -7,8 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from portal.clubs.models import Event
-from portal.history.models import Part, Role
-from portal.play.models import Struck
+from portal.history.models import Effect, Part, Role
 
 FULL_POINTS = 12
 """For beating everyone. It divides evenly among the places at tables of up to five."""
@@ -23,6 +22,7 @@ class _Played(NamedTuple):
     place: int
     score: int
     won: bool
+    caveat: str
 
 
 @dataclass
@@ -47,7 +47,7 @@ class Standing:
 def standings_of(event: Event) -> list[Standing]:
     """One query. Players who are level in everything share a place."""
     parts = Part.objects.filter(outcome__table__entry__event=event, place__isnull=False)
-    parts = parts.exclude(outcome__table__struck=Struck.ANNULLED)
+    parts = parts.exclude(outcome__table__is_annulled=True)
     rows = list(map(_Played._make, parts.order_by("outcome_id").values_list(*_Played._fields)))
     entrants = {row.user__username for row in rows if row.role != Role.SUBSTITUTE}
     by_name: dict[str, Standing] = {}
@@ -69,7 +69,7 @@ def standings_of(event: Event) -> list[Standing]:
 
 def _count(standing: Standing, part: _Played, game: Sequence[_Played]) -> None:
     standing.games += 1
-    if part.role == Role.LEFT:
+    if part.role == Role.LEFT or part.caveat == Effect.NO_GAIN:
         return
     rivals = [each for each in game if each.seat != part.seat and each.role != Role.SUBSTITUTE]
     # A substitute has the seat's real place. For the others, a seat that was left is beaten.

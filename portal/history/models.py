@@ -35,6 +35,25 @@ class Role(models.TextChoices):
     BOT = "bot"
 
 
+class Effect(models.TextChoices):
+    NO_GAIN = "no_gain"
+    NO_LOSS = "no_loss"
+
+
+class Caveat(models.Model):
+    """A moderator has barred an opponent. Here the one can only lose, and the other only gain."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="caveats")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+")
+    effect = models.CharField(max_length=16, choices=Effect)
+
+    class Meta:
+        constraints = [models.UniqueConstraint("table", "user", name="one_caveat_to_a_player")]
+
+    def __str__(self) -> str:
+        return f"Caveat at table {self.table_id}"
+
+
 class Part(models.Model):
     """One player in one game. A seat has one for whoever began at it, and one for a substitute who ended."""
 
@@ -47,6 +66,7 @@ class Part(models.Model):
     place = models.PositiveSmallIntegerField(null=True, help_text="The seat's, likewise.")
     rank = models.PositiveSmallIntegerField(help_text="The place, with those who left put last.")
     won = models.BooleanField(help_text="First of those who stayed, at a table for several.")
+    caveat = models.CharField(max_length=16, choices=Effect, blank=True)
     rating_before = models.SmallIntegerField(null=True)
     rating_after = models.SmallIntegerField(null=True)
 

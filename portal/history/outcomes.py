@@ -8,7 +8,7 @@ from portal.history import ratings
 from portal.history.models import CardUse, Outcome, Part, Role
 from portal.history.parts import parts_of
 from portal.history.review import review
-from portal.play.models import Seat, Struck, Table
+from portal.play.models import Seat, Table
 
 
 def why_unrated(table: Table, has_bots: bool) -> str:
@@ -19,7 +19,6 @@ def why_unrated(table: Table, has_bots: bool) -> str:
         "bots play in it": has_bots,
         "the table is private": table.private,
         "a moderator annulled it": table.is_annulled,
-        "a moderator who plays in it barred another of its players": table.struck == Struck.CONFLICT,
     }
     return next((reason for reason, holds in reasons.items() if holds), "")
 
@@ -49,14 +48,15 @@ def record(table: Table, seats: list[Seat], ended_at: datetime) -> None:
 
 
 def revise(table: Table) -> None:
-    """After a game is annulled or reinstated. Every later rating follows, as if it had always been so."""
+    """After a game is annulled, is reinstated or loses its caveats. Every later rating follows."""
     outcome = Outcome.objects.filter(table=table).first()
     if outcome is None:
         return
+    outcome.parts.exclude(user__in=table.caveats.values("user")).update(caveat="")
     was_rated = outcome.rated
     outcome.rated, outcome.counted = _weight(table, list(outcome.parts.all()))
     outcome.save(update_fields=["rated", "counted"])
-    if outcome.rated != was_rated:
+    if outcome.rated or was_rated:
         ratings.rebuild(table.slug)
 
 

@@ -17,6 +17,7 @@ def parts_of(table: Table, seats: list[Seat], first_seat: int) -> list[Part]:
         table.result[key] if table.result else [None] * len(seats) for key in ("scores", "places")
     )
     stayers = [places[seat.index] or 1 for seat in seats if seat.index not in left_at]
+    caveats: dict[int | None, str] = dict(table.caveats.values_list("user", "effect"))
 
     def part(seat: Seat, user_id: int | None, role: Role) -> Part:
         # What a bot made of the seat is nothing to a substitute who has gone too.
@@ -36,6 +37,7 @@ def parts_of(table: Table, seats: list[Seat], first_seat: int) -> list[Part]:
             score=score,
             place=place,
             rank=rank,
+            caveat=caveats.get(user_id, ""),
             won=rank == 1 and place is not None and len(seats) > 1 and role is not Role.LEFT,
         )
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from portal.accounts.models import User
-from portal.history.models import Outcome, Part, Rating, Role
+from portal.history.models import Effect, Outcome, Part, Rating, Role
 from portal.history.skill import (
     FIRST_POINTS,
     Entrant,
@@ -63,6 +63,9 @@ def _enter(book: dict[int, Rating], slug: str, parts: Sequence[Part]) -> None:
         part.rating_before = part.rating_after = None
     for part, skill in _skills_after(parts, before):
         assert part.user_id is not None
+        rises = skill.mu > before.get(part.user_id, Skill()).mu
+        if part.caveat == (Effect.NO_GAIN if rises else Effect.NO_LOSS):
+            continue
         rating = book.setdefault(part.user_id, Rating(user_id=part.user_id, slug=slug))
         part.rating_before, part.rating_after = rating.points, skill.points
         rating.mu, rating.sigma, rating.games = skill.mu, skill.sigma, rating.games + 1

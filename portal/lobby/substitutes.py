@@ -10,7 +10,7 @@ from portal.lobby.places import require_welcome
 from portal.lobby.topics import invited
 from portal.notices import outbox
 from portal.play.changes import Change, changing
-from portal.play.models import Absence, Seat, Table, seat_of
+from portal.play.models import Absence, Pause, Seat, Table, seat_of
 from portal.site.limits import Limit
 from portal.site.refusals import BadInput, NotAllowed
 from portal.sockets.nudges import nudge_users
@@ -62,6 +62,8 @@ def substitute(change: Change, user: User) -> bool:
     require_welcome(change.table, user)
     seat = change.seats[invitation.substitute_for.index]
     check_knows_no_hand(change, seat, user)
+    if user.can_moderate and change.table.pause == Pause.MODERATOR:
+        raise NotAllowed("End the moderators’ pause first. Once you have a seat here, you cannot.")
     take_over(change, seat, user)
     return True
 

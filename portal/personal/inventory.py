@@ -10,7 +10,7 @@ from django.contrib.admin.models import LogEntry
 from portal.accounts.models import Admission, ApiToken, Login, SignUpLink, User
 from portal.chat.models import Message, Pad
 from portal.clubs.models import Event
-from portal.history.models import Part, Rating, Turn
+from portal.history.models import Caveat, Part, Rating, Turn
 from portal.lobby.models import Hold, Invitation
 from portal.moderation.models import Entry, Exhibit, Report, Sanction
 from portal.notices.models import Notice, Slip
@@ -177,6 +177,7 @@ _MODERATION = [
     Holding(Exhibit, "author", ERASED, Withheld("Copies of your messages in reports.")),
     Holding(Entry, "person", KEPT, Withheld("What the moderators' audit log says about you.")),
     Holding(Entry, "actor", KEPT, Sheet("moderating", "What you did that the audit log holds.", "at action")),
+    Holding(Caveat, "user", KEPT, Withheld("Limits on your rating at a table, which its log announces.")),
     Holding(Report, "handler", KEPT, Withheld("Other people's reports that you handled.")),
     Holding(Sanction, "moderator", KEPT, Withheld("Sanctions that you imposed on others.")),
     Holding(Glimpse, "user", ERASED, Sheet("glimpses", "Tables whose secrets you looked at.", "table until")),

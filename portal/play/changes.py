@@ -49,6 +49,10 @@ class Ruling(NamedTuple):
     """Worth a notice as well as a line in the log."""
 
 
+def reason_given(reason: str) -> str:
+    return f"The reason given: “{reason}”"
+
+
 class TakenTurn(NamedTuple):
     seat: Seat
     number: int
@@ -86,7 +90,7 @@ class Change:
         self.table.save()
         if self.ruling and self.ruling.reason:
             players = tuple(range(self.table.players))
-            text = f"The reason given: “{verbatim(self.ruling.reason)}”"
+            text = reason_given(verbatim(self.ruling.reason))
             events = [*events, Event("reason", text, audience=players)]
         LogLine.objects.bulk_create(
             LogLine.of(each, self.table, self.table.version, self.now) for each in events

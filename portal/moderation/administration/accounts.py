@@ -16,10 +16,12 @@ from portal.accounts.creation import create_verified_user
 from portal.accounts.locks import lock_tables_of
 from portal.accounts.models import User
 from portal.accounts.visitors import member
+from portal.lobby.withdrawing import withdraw_from_lobby
 from portal.moderation import audit
 from portal.moderation.administration.forms import AccountForm, ActionForm, NewAccountForm
 from portal.moderation.models import Action
 from portal.moderation.people.standing import lock_both
+from portal.moderation.tables.barring import declare_interest, hand_over_seats
 from portal.site.transactions import writing
 
 MOST_AT_ONCE = 100
@@ -124,12 +126,17 @@ def _save_changes(administrator: User, user: User, changed: set[str]) -> str:
     deeds = []
     if "username" in changed:
         naming.give_name(user, user.username)
+        declare_interest(administrator, user, "has renamed")
         deeds.append("Changed the name.")
     if "email" in changed:
         addresses.set_address(user, user.email, confirmed=True)
+        declare_interest(administrator, user, "has changed the e-mail address of")
         deeds.append("Set the address.")
     if "is_active" in changed:
         logins.end_all(user)
+        if not user.is_active:
+            withdraw_from_lobby(user)
+            hand_over_seats(administrator, user)
         deeds.append("Opened the account again." if user.is_active else "Closed the account.")
     if "is_superuser" in changed:
         deeds.append("Gave administrator’s rights." if user.is_superuser else "Took administrator’s rights.")

@@ -21,6 +21,7 @@ class Action(models.TextChoices):
     END = "end", "Ended a game"
     ANNUL = "annul", "Annulled a game"
     REINSTATE = "reinstate", "Reinstated a game"
+    PROPOSE = "propose", "Asked a table’s consent"
     LOOK = "look", "Looked at secrets"
 
     WARN = "warn", "Warned"

@@ -25,7 +25,7 @@ class Deed:
 
 _SEATS = (
     "They are logged out and leave their open tables. Bots take their seats so that the games go on, "
-    "and any game that you are playing with them is no longer rated."
+    "and they rank last in any that ends without them. You can gain nothing from a game that you share."
 )
 
 WARN = Deed(

@@ -15,6 +15,7 @@ from portal.moderation.people import hiding, letters, renaming
 from portal.moderation.people.shutting_out import shut_out
 from portal.moderation.people.standing import BARRING, add_up, check_within_reach, lock_both
 from portal.moderation.powers import check_impartial
+from portal.moderation.tables.barring import declare_interest
 from portal.play.changes import changing
 from portal.play.models import Table
 from portal.site.durations import span
@@ -25,6 +26,7 @@ from portal.sockets.nudges import nudge_users
 SHORTEST = timedelta(hours=1)
 LONGEST = timedelta(days=90)
 _DOUBLE_CLICK = timedelta(minutes=1)
+_FELT_AT_A_TABLE = {Measure.MUTE: "has muted", Measure.RENAME: "has renamed"}
 _ACTIONS = {
     Measure.WARNING: Action.WARN,
     Measure.MUTE: Action.MUTE,
@@ -119,6 +121,8 @@ def _impose(sanction: Sanction, reason: str, length: timedelta | None = None) ->
     nudge_users([person.pk])
     if sanction.measure in BARRING:
         shut_out(moderator, person)
+    elif deed := _FELT_AT_A_TABLE.get(Measure(sanction.measure)):
+        declare_interest(moderator, person, deed)
     letters.tell_imposed(person, sanction)
     return sanction
 

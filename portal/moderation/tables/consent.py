@@ -6,7 +6,8 @@ from games.kit import who
 from games.kit.notation import listed
 from portal.accounts.models import User
 from portal.clocks.absence import hand_to_bot
-from portal.clocks.motions import Motion, Vote, motion
+from portal.clocks.models import Proposal
+from portal.clocks.motions import HELD, Motion, Vote, motion
 from portal.clocks.players import present_seat
 from portal.clocks.proposals import propose
 from portal.lobby.substitutes import ask_substitute, check_invitable
@@ -19,14 +20,12 @@ from portal.play.models import IN_PLAY, Absence, Pause, Source, Table
 from portal.site.limits import Limit
 from portal.site.refusals import BadInput, Refusal
 
-_HELD = "A moderator has paused this table, and only a moderator can change it meanwhile."
-
 
 class Remedy(Motion, frozen=True):
     reason: str
 
-    def remarks(self, table: Table) -> list[str]:
-        return [f"The reason given: “{self.reason}”"]
+    def own_words(self) -> str:
+        return self.reason
 
     def put_on_record(
         self, change: Change, vote: Vote, action: Action, detail: str = "", person: User | None = None
@@ -49,15 +48,17 @@ class Rewind(Remedy, frozen=True):
     def objection(self, table: Table) -> str:
         """It falls with the next move, or the last to agree could first see how that turns out."""
         if table.pause == Pause.MODERATOR:
-            return _HELD
+            return HELD
         try:
             cut = previewed_cut(table, self.version, self.stamp)
         except Refusal as refusal:
             return str(refusal)
         movers = {move.seat for move in cut.moves if move.source not in (Source.BOT, Source.CARETAKER)}
-        away = table.seats.filter(index__in=movers, absence__in=(Absence.MISSED, Absence.BARRED))
-        if names := [seat.name for seat in away]:
+        away = table.seats.filter(absence__in=(Absence.MISSED, Absence.BARRED))
+        if names := [seat.name for seat in away if seat.index in movers]:
             return f"That would take back moves by {listed(names)}, who cannot agree while away."
+        if cut.reveals and (names := [seat.name for seat in away]):
+            return f"Secrets have been seen since, and {listed(names)} cannot agree to that while away."
         return ""
 
     def in_words(self) -> str:
@@ -65,7 +66,7 @@ class Rewind(Remedy, frozen=True):
 
     def remarks(self, table: Table) -> list[str]:
         warning = mending.cut_before(table, self.version).warning
-        return [*super().remarks(table), *filter(None, [warning]), "The proposal falls if anyone moves."]
+        return [*filter(None, [warning]), "The proposal falls if anyone moves."]
 
     def leads_to(self) -> int | None:
         return self.kept
@@ -101,7 +102,7 @@ class Replace(Remedy, frozen=True):
 
     def objection(self, table: Table) -> str:
         if table.pause == Pause.MODERATOR:
-            return _HELD
+            return HELD
         if table.pause == Pause.AGREED:
             return "Nobody need look at a game that is paused by agreement, so wait until it goes on."
         is_there = table.seats.filter(index=self.seat, user=self.player, absence="").exists()
@@ -112,10 +113,7 @@ class Replace(Remedy, frozen=True):
 
     def remarks(self, table: Table) -> list[str]:
         guests = User.objects.filter(pk__in=filter(None, [self.guest]))
-        invited = [
-            f"{guest.username} will be invited, and a bot plays until they accept." for guest in guests
-        ]
-        return [*super().remarks(table), *invited]
+        return [f"{guest.username} will be invited, and a bot plays until they accept." for guest in guests]
 
     def concerns(self) -> int | None:
         return self.seat
@@ -164,6 +162,9 @@ def _propose(table_id: int, user: User, remedy: Remedy) -> None:
     """A player who is alone with bots needs nobody's consent, so the limit on proposals does not hold."""
     Limit.REMEDIES.spend(user.pk)
     propose(table_id, user, remedy)
+    # Others have been sent the reason, so a moderator must be able to read it even if they refuse.
+    if waiting := Proposal.objects.filter(table=table_id, agreed=[user.pk]).first():
+        audit.record(user, Action.PROPOSE, remedy.reason, f"To {waiting.motion}.", table=waiting.table)
 
 
 def _reason_of(user: User, typed: str) -> str:

@@ -29,7 +29,7 @@ class Retry(Deed):
 
 class PauseTable(Deed):
     name, title, done = "moderation_pause", "Pause", "The table is paused."
-    about = "Nobody can move and the clocks stop, until a moderator resumes the game."
+    about = "Nobody can move and the clocks stop, until a moderator resumes the game or 30 days have passed."
 
     def is_offered(self) -> bool:
         return timing.can_pause(self.table)
@@ -170,11 +170,14 @@ class Annul(Deed):
 
 
 class Reinstate(Deed):
-    name, title, done = "moderation_reinstate", "Let the game count again", "The game counts again."
-    about = "Ratings, statistics and event standings are worked out again with it."
+    name, title, done = "moderation_reinstate", "Let the game count", "The game counts again."
+    about = (
+        "It reverses an annulment, or else lifts the limits "
+        "that a moderator at the table caused by barring an opponent."
+    )
 
     def is_offered(self) -> bool:
-        return bool(self.table.struck)
+        return endings.can_reinstate(self.table)
 
     def carry_out(self, actor: User, reason: str) -> None:
         endings.reinstate(actor, self.table.pk, reason)

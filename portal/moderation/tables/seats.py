@@ -84,4 +84,4 @@ def _seat(change: Change, seat: Seat, substitute: User) -> None:
     change.ruling, seat.absence = given, Absence.REMOVED
     change.table.invitations.filter(guest=substitute).delete()
     take_over(change, seat, substitute)
-    proposals.count_again(change.table.pk)
+    proposals.drop(change.table)

@@ -17,7 +17,8 @@ from portal.play.timekeeping import read_clock, set_clock
 from portal.site.durations import span
 from portal.site.refusals import BadInput, Refusal
 
-LONGEST_EXTENSION = timedelta(days=14)
+LONGEST_EXTENSION = timedelta(days=7)
+LONGEST_PAUSE = timedelta(days=30)
 
 
 def can_pause(table: Table) -> bool:
@@ -29,11 +30,11 @@ def can_resume(table: Table) -> bool:
 
 
 def pause(moderator: User, table_id: int, reason: str) -> None:
-    """It lasts until a moderator ends it."""
+    """It ends by itself at last, since the site may be left with no moderator who can end it."""
     with ruling(moderator, table_id, Action.PAUSE, reason) as act:
         if not can_pause(act.change.table):
             raise NotRunning("That game is not running.")
-        pauses.pause(act.change, Pause.MODERATOR)
+        pauses.pause(act.change, Pause.MODERATOR, act.change.now + LONGEST_PAUSE)
         act.change.publish(Cause.PAUSE, [Event("paused", "A moderator paused the table.")])
 
 

@@ -1,7 +1,7 @@
 from portal.play.models.heartbeat import Heartbeat
 from portal.play.models.records import Checkpoint, Fault, LogLine, LogLineQuerySet, Move, Source
 from portal.play.models.seats import Absence, Glimpse, Seat, Substitution, seat_of, slowest, tell_apart
-from portal.play.models.tables import IN_PLAY, Pause, Status, Struck, Table, new_token
+from portal.play.models.tables import IN_PLAY, Pause, Status, Table, new_token
 
 __all__ = [
     "IN_PLAY",
@@ -17,7 +17,6 @@ __all__ = [
     "Seat",
     "Source",
     "Status",
-    "Struck",
     "Substitution",
     "Table",
     "new_token",

@@ -33,13 +33,6 @@ class Pause(models.TextChoices):
     MODERATOR = "moderator"
 
 
-class Struck(models.TextChoices):
-    """Why a game that would be rated is not."""
-
-    ANNULLED = "annulled"
-    CONFLICT = "conflict", "A moderator who plays in it barred another of its players"
-
-
 class TableQuerySet(models.QuerySet["Table"]):
     def visible_to(self, user: User | None) -> "TableQuerySet":
         if user is None:
@@ -80,7 +73,7 @@ class Table(models.Model):
     version = models.PositiveIntegerField(default=0, help_text="Rises with every change that a page shows.")
     stage = models.CharField(max_length=100, blank=True)
     result = models.JSONField(null=True)
-    struck = models.CharField(max_length=16, choices=Struck, blank=True)
+    is_annulled = models.BooleanField(default=False, help_text="It counts for nobody.")
     rewound_at = models.PositiveIntegerField(default=0, help_text="The version of the last rewind.")
 
     seed = models.CharField(max_length=32, blank=True)
@@ -124,10 +117,6 @@ class Table(models.Model):
     @property
     def is_over(self) -> bool:
         return self.status in (Status.FINISHED, Status.ABANDONED)
-
-    @property
-    def is_annulled(self) -> bool:
-        return self.struck == Struck.ANNULLED
 
     def is_organised_by(self, user: User | None) -> bool:
         return self.organised and user is not None and self.host_id == user.pk

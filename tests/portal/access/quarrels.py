@@ -1,5 +1,6 @@
 """Every action for which somebody types a reason, each taken once through its form."""
 
+from portal.clocks.models import Proposal
 from portal.moderation.models import Report
 from portal.play.mending import cut_before
 from tests.portal.access.steps import break_rules, send
@@ -24,6 +25,8 @@ def mend(club, table):
     rule_on(club, table, "resume")
     rule_on(club, table, "replace", player=rival)
     rule_on(club, table, "give-back", player=rival)
+    send(club.player, f"/tables/{table.pk}/propose-replacement/", player=rival, reason=hostile("propose"))
+    send(club.player, f"/tables/{table.pk}/refuse/", number=Proposal.objects.get(table=table).pk)
     club.player.play(table, "sell")
     cut = cut_before(table, table.version)
     rule_on(club, table, "rewind", before=cut.version, stamp=cut.stamp)

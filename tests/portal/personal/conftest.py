@@ -101,4 +101,5 @@ def _meet_moderation(zelda, other):
         report.exhibits.create(author=person, text=f"By {person.username}", at=timezone.now())
         Sanction.objects.create(moderator=actor, person=person, measure="warning", reason="Too loud")
         audit.record(actor, Action.WARN, "Too loud", person=person)
+    zelda.lost.caveats.create(user=zelda.user, effect="no_loss")
     Glimpse.objects.create(table=zelda.lost, user=zelda.user, until=timezone.now())

@@ -74,7 +74,8 @@ def standing(table):
 
 
 def audited():
-    entries = Entry.objects.order_by("pk")
+    """What was done, without what was only proposed."""
+    entries = Entry.objects.exclude(action="propose").order_by("pk")
     return [(entry.actor and entry.actor.username, entry.action, entry.by_consent) for entry in entries]
 
 

@@ -3,11 +3,15 @@
 import pytest
 
 from portal.clocks.tasks import sweep
+from portal.clubs.models import Event
+from portal.clubs.standings import standings_of
+from portal.moderation.people import sanctions
 from tests.portal.clocks.waiting import DAY, status, wait
 from tests.portal.history.endings import play_out, points
 from tests.portal.moderation.people.acting import do, lift, log_in_again
 from tests.portal.moderation.tables.ruling import forget_mail, mailed, rule, send
 from tests.portal.pages import words
+from tests.portal.people import Person
 
 CONFLICT = "A moderator who plays at this table"
 
@@ -62,29 +66,79 @@ class TestByAModeratorAtTheTable:
         do(mod, "ban", ann)
         return table
 
-    def test_the_game_is_unrated_until_another_moderator_says_otherwise(self, table, mod, other_mod, visitor):
+    def test_it_wins_nothing_until_another_moderator_says_so(self, table, mod, other_mod, visitor):
         assert CONFLICT in words(visitor.page(table, "log/"))
         play_out(table, 5, 3)
         assert (points(), send(mod, table, "reinstate").status_code) == ({}, 403)
 
         rule(other_mod, table, "reinstate")
-        assert points()["ann"] == 1500 - 79
+        assert points() == {"mona": 1500 + 79, "ann": 1500 - 79}
 
     def test_that_can_be_said_while_it_is_in_play(self, table, other_mod):
         rule(other_mod, table, "reinstate")
         play_out(table, 5, 3)
         assert points()["ann"] == 1500 - 79
 
-    def test_an_unrated_game_is_told_too(self, short_table, mod, ann, bob):
-        table = short_table(mod, ann, bob, private=True)
-        do(mod, "suspend", ann, length="24")
-        (line,) = (line for line in bob.log(table) if CONFLICT in line)
-        assert "rated" not in line
+    def test_annulling_and_reinstating_do_not_say_it(self, table, other_mod):
+        play_out(table, 5, 3)
+        rule(other_mod, table, "annul")
+        rule(other_mod, table, "reinstate")
+        assert points() == {}
+
+    def test_it_escapes_no_loss(self, table, mod, ann):
+        sanctions.lift(mod.user, ann.user.sanctions.get(), "A mistake")
+        Person(ann.user).act(table, "come-back")
+        play_out(table, 3, 5)
+        assert points() == {"mona": 1500 - 79, "ann": 1500 + 79}
+
+    def test_it_wins_no_points_in_an_event(self, table, bob):
+        event = event_of(bob, table)
+        play_out(table, 5, 3)
+        assert {each.name: each.points for each in standings_of(event)} == {"mona": "0", "ann": "0"}
+
+    def test_someone_who_had_resigned_still_loses(self, short_table, mod, ann):
+        table = short_table(mod, ann)
+        ann.act(table, "resign")
+        do(mod, "ban", ann)
+        play_out(table, 3, 5)
+        assert points()["ann"] == 1500 - 79
+
+    def test_a_mute_is_declared_only_at_shared_tables(self, short_table, mod, ann, bob):
+        shared, other = short_table(mod, ann), short_table(ann, bob)
+        do(mod, "mute", ann, length="24")
+        line = "A moderator who plays at this table has muted ann."
+        assert (line in ann.log(shared), line in ann.log(other)) == (True, False)
+
+    def test_closing_an_account_is_barring_it(self, short_table, mod, ann):
+        mod.prefer(is_superuser=True)
+        table = short_table(mod, ann)
+        form = {"username": "ann", "email": "ann@example.org", "reason": "She has left the club"}
+        mod.post(f"/admin/accounts/user/{ann.user.pk}/change/", **form)
+        assert not ann.seat(table).is_present
+        play_out(table, 5, 3)
+        assert points() == {}
 
 
-def test_barring_someone_who_had_resigned_does_not_save_a_moderator_from_a_loss(short_table, mod, ann, bob):
-    table = short_table(mod, ann, bob)
-    ann.act(table, "resign")
-    do(mod, "ban", ann)
-    play_out(table, 3, 1, 5)
-    assert points()["bob"] > points()["mona"]
+def event_of(organiser, *tables):
+    event = Event.objects.create(name="The cup", organiser=organiser.user)
+    for table in tables:
+        event.entries.create(table=table)
+    return event
+
+
+@pytest.mark.parametrize("deed", ["end", "annul"])
+def test_a_moderator_does_not_decide_the_results_of_their_own_event(short_table, mod, ann, bob, cat, deed):
+    rivals = short_table(ann, bob)
+    event_of(cat, rivals, short_table(mod, cat))
+    assert (send(mod, rivals, deed).status_code, status(rivals)) == (403, "running")
+
+
+@pytest.mark.parametrize("deed", ["suspend", "replace"])
+def test_unseating_someone_does_not_carry_what_they_had_not_agreed_to(short_table, mod, ann, bob, deed):
+    table = short_table(ann, bob)
+    bob.act(table, "abandon")
+    if deed == "suspend":
+        do(mod, "suspend", ann, length="1")
+    else:
+        rule(mod, table, "replace", player=ann.user.pk)
+    assert status(table) == "running"

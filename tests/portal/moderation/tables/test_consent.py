@@ -2,6 +2,8 @@
 
 from portal.clocks.tasks import sweep
 from portal.moderation.models import Entry
+from portal.people.models import Tie
+from portal.play.mending import cut_before
 from tests.portal.clocks.waiting import DAY, miss_turns, proposal_seen_by, take_turn, wait
 from tests.portal.history.looking import play_on_from
 from tests.portal.moderation.people.acting import do
@@ -35,7 +37,7 @@ def test_it_happens_when_all_have_agreed_and_is_audited(three, ann, bob, cat, vi
     agree(three, ann)
 
     assert (len(standing(three)), audited()) == (5, [("bob", "rewind", True)])
-    assert Entry.objects.get().reason == WHY
+    assert list(Entry.objects.values_list("action", "reason")) == [("rewind", WHY), ("propose", WHY)]
     log = words(visitor.page(three, "log/"))
     assert ("agreed to rewind" in log, WHY in log) == (True, False)
 
@@ -112,7 +114,12 @@ def test_it_cannot_take_back_the_own_moves_of_someone_who_is_away(clock, trading
 
     refusal = propose_rewind(bob, trading, 3)
     assert (refusal.status_code, "moves by ann" in words(refusal)) == (409, True)
-    propose_rewind(bob, trading, 4)
+
+
+def test_ones_own_slip_can_be_taken_back_while_the_other_is_away(trading, mod, ann, bob):
+    do(mod, "suspend", bob, length="1")
+    ann.play(trading, "plant a1 a2")
+    propose_rewind(ann, trading, 4)
     assert len(standing(trading)) == 4
 
 
@@ -130,3 +137,22 @@ def test_a_muted_players_reason_reaches_nobody(trading, mod, ann, bob):
 
     assert len(standing(trading)) == 3
     assert "toad" not in " ".join([*seen, *ann.log(trading), Entry.objects.first().reason])
+
+
+def test_nobody_peeks_at_a_card_while_the_other_is_away(trading, mod, ann, bob):
+    do(mod, "suspend", bob, length="1")
+    ann.play(trading, "draw")
+    cut = cut_before(trading, trading.moves.last().version)
+
+    answer = ann.act(trading, "propose-rewind", before=cut.version, stamp=cut.stamp, reason="A slip")
+
+    assert "bob cannot agree to that while away" in words(answer)
+    assert not trading.moves.filter(undone=True).exists()
+
+
+def test_a_reason_stops_at_a_block_and_a_moderator_can_read_it(trading, mod, ann, bob):
+    Tie.objects.create(owner=bob.user, other=ann.user, kind=Tie.Kind.BLOCK)
+    ann.act(trading, "propose-replacement", player=bob.user.pk, reason="You weevil")
+
+    assert "weevil" not in words(bob.page(trading)) + "".join(mailed()["bob"])
+    assert "You weevil" in words(mod.get(f"/moderation/tables/{trading.pk}/"))

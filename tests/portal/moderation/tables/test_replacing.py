@@ -99,10 +99,10 @@ class TestWithABot:
         assert send(mod, trading, "give-back", player=ann.user.pk).status_code in (409, 422)
         assert not ann.seat(trading).is_present
 
-    def test_a_proposal_that_only_waited_for_the_player_is_carried(self, three, mod, ann, bob, cat):
+    def test_a_proposal_that_only_waited_for_the_player_falls(self, three, mod, ann, bob, cat):
         agree_on(three, "pause", ann, bob, days=2)
         replace(mod, three, cat)
-        assert (three.status, three.pause) == ("paused", "agreed")
+        assert (three.status, ann.page(three).text.count('id="proposal"')) == ("running", 0)
 
 
 class TestWithAPerson:

@@ -119,7 +119,7 @@ def test_once_the_substitute_accepts_it_is_too_late(stalled, ann, bob, cat):
     cat.act(stalled, "join")
     ann.act(stalled, "come-back")
     assert (keeps_seat(cat, stalled), keeps_seat(ann, stalled)) == (True, False)
-    assert (audited(), Entry.objects.get().person) == ([("bob", "replace", True)], ann.user)
+    assert (audited(), Entry.objects.first().person) == ([("bob", "replace", True)], ann.user)
 
 
 def test_a_substitute_who_has_looked_meanwhile_is_not_invited(stalled, mod, ann, bob):
@@ -144,3 +144,11 @@ def test_a_staller_cannot_throw_out_the_one_who_waits(clock, stalled, ann, bob, 
         take_turn(stalled, ann)
     wait(clock, DAY)
     assert keeps_seat(bob, stalled)
+
+
+def test_an_old_miss_is_no_silence(clock, a_table, ann, bob):
+    table = a_table(ann, bob, move_seconds=7 * 86400)
+    take_turn(table, bob, ann)
+    table.seats.filter(user=bob.user).update(misses=1)
+    propose(ann, table, "replacement", player=bob.user.pk)
+    assert "unless you answer or move" not in mailed()["bob"][-1]

@@ -3,6 +3,7 @@
 import pytest
 from django.utils import timezone
 
+from portal.clocks.models import Proposal
 from portal.clocks.tasks import sweep
 from portal.moderation.tables import timing
 from tests.bazaar.rules import Trade
@@ -10,6 +11,7 @@ from tests.portal.clocks.waiting import (
     DAY,
     HOUR,
     NOON,
+    SECOND,
     agree_on,
     answer_to,
     book,
@@ -42,7 +44,7 @@ class TestPausing:
         clock.shift(20 * HOUR)
         rule(mod, table, "pause")
 
-        wait(clock, 60 * DAY)
+        wait(clock, 29 * DAY)
         assert ann.press(table, send="choose silk tea").status_code == 409
         assert (standing(table), status(table)) == ([], "paused")
 
@@ -62,7 +64,7 @@ class TestPausing:
         for action in ("resign", "come-back"):
             for person in (ann, bob):
                 person.act(trading, action)
-        wait(clock, 40 * DAY)
+        wait(clock, 29 * DAY)
         assert (status(trading), len(audited())) == ("paused", 1)
 
     def test_it_outlasts_an_agreed_pause(self, clock, trading, mod, ann, bob):
@@ -192,3 +194,13 @@ class TestCaretaker:
         rule(mod, trading, "retry")
         sweep()
         assert (by_the_caretaker(trading), ann.seat(trading).deadline) == ([], NOON + DAY)
+
+
+def test_a_pause_that_no_moderator_ends_is_over_after_30_days(clock, trading, mod, ann):
+    rule(mod, trading, "pause")
+    ann.act(trading, "abandon")
+    wait(clock, 30 * DAY - SECOND)
+    assert ann.read(trading)["status"] == "paused"
+    assert not Proposal.objects.exists()
+    wait(clock, SECOND)
+    assert ann.read(trading)["status"] == "running"
