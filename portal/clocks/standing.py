@@ -6,6 +6,7 @@ from django.db.models import QuerySet
 from django.dispatch import receiver
 
 from games.kit.events import plain_text
+from portal.accounts.models import User
 from portal.clocks.models import Proposal
 from portal.clocks.motions import Motion, motion_of
 from portal.people.ties import blocked_by
@@ -58,6 +59,13 @@ def undecided(proposal: Proposal, seats: list[Seat]) -> list[Seat]:
     asked = (seat for seat in seats if seat.is_present and seat.user_id not in proposal.agreed)
     is_late = has_passed(silence_ends(proposal))
     return [seat for seat in asked if not (is_late and is_silent(proposal, seat))]
+
+
+def asking(user: User) -> list[Proposal]:
+    """Those that wait for this person's answer."""
+    seats = Seat.objects.filter(user=user, bot="", table__status__in=IN_PLAY)
+    proposals = Proposal.objects.filter(table__in=seats.values("table")).order_by("lapses_at")
+    return [each for each in proposals if user.pk not in each.agreed and not has_passed(each.lapses_at)]
 
 
 def is_silent(proposal: Proposal, seat: Seat) -> bool:

@@ -71,6 +71,8 @@ class TableCard:
     def outcome(self) -> str:
         if not self.table.result:
             return ""
+        if self.table.is_annulled:
+            return "Annulled, so it counts for nobody"
         if self.own is None:
             winners = [seat.finisher for seat in self.seats if self.table.result["places"][seat.index] == 1]
             return f"{listed(winners)} won"

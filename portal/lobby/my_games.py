@@ -7,6 +7,7 @@ from django.db.models import Count, F, Q, QuerySet
 
 from portal.accounts.models import User
 from portal.chat.talk import unread
+from portal.clocks.standing import as_a_sentence, asking
 from portal.lobby.admission import involving
 from portal.lobby.cards import TableCard, cards_of
 from portal.lobby.models import Invitation
@@ -27,6 +28,8 @@ _NEVER = datetime.max.replace(tzinfo=UTC)
 @dataclass(frozen=True)
 class MyGames:
     my_turn: list[TableCard]
+    asked: list[tuple[Table, str]]
+    """Each with the proposal that waits for an answer."""
     waiting: list[TableCard]
     invitations: list[tuple[Invitation, TableCard]]
     open_tables: list[TableCard]
@@ -69,12 +72,19 @@ def my_games(user: User) -> MyGames:
     finished = Table.objects.filter(seats__user=user, status=Status.FINISHED).order_by("-changed_at")
     return MyGames(
         my_turn=sorted(my_turn, key=_urgency),
+        asked=_asked(user),
         waiting=waiting,
         invitations=[(invitations[card.table.pk], card) for card in invited],
         open_tables=cards_of(joinable(user).exclude(pk__in=invitations)[:OPEN_SHOWN], user),
         organised=cards_of(organised[:_ORGANISED_SHOWN], user),
         finished=cards_of(finished[:_FINISHED_SHOWN], user),
     )
+
+
+def _asked(user: User) -> list[tuple[Table, str]]:
+    proposals = {each.table_id: each for each in asking(user)[:MOST_SHOWN]}
+    cards = cards_of(Table.objects.filter(pk__in=proposals).order_by("pk"), user)
+    return [(card.table, as_a_sentence(proposals[card.table.pk], card.seats)) for card in cards]
 
 
 def _with_a_free_seat() -> QuerySet[Table]:

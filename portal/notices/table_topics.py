@@ -5,6 +5,7 @@ from games.kit.notation import counted
 from portal.notices.models import Notice
 from portal.notices.topics import Wording, topic
 from portal.play.logbook import readable, why_abandoned
+from portal.play.models import Absence
 from portal.play.pauses import why_paused
 from portal.play.sights import Sitting
 from portal.site.durations import full_moment
@@ -46,8 +47,13 @@ def paused(notice: Notice, sitting: Sitting) -> Wording | None:
 def ruled(notice: Notice, sitting: Sitting) -> Wording | None:
     if sitting.seat is None:
         return None
-    version = notice.facts["version"]
+    version, own = notice.facts["version"], sitting.seat
+    names = ["you" if name == own.name else name for name in sitting.names_at(version)]
     lines = readable(sitting).filter(version=version)
-    headline, *rest = (plain_text(line.text, sitting.names_at(version)) for line in lines)
+    headline, *paragraphs = (plain_text(line.text, names) for line in lines)
+    if headline.startswith("you "):
+        headline = f"Y{headline[1:]}"
+    if own.absence == Absence.REMOVED and not sitting.table.is_over:
+        paragraphs.append("Only a moderator can give you the seat back.")
     calls = notice.facts["calls"] and sitting.has_turn
-    return Wording(f"{headline} It is your turn." if calls else headline, rest, tells_turn=calls)
+    return Wording(f"{headline} It is your turn." if calls else headline, paragraphs, tells_turn=calls)

@@ -22,6 +22,12 @@ class News:
         return len(self.lines) + self.earlier
 
     @property
+    def ruling(self) -> list[LogLine]:
+        """The latest thing that was done for a stated reason, and that reason."""
+        versions = [line.version for line in self.lines if line.kind == "reason"]
+        return [line for line in self.lines if line.version in versions[-1:]]
+
+    @property
     def pins(self) -> dict[str, int]:
         """For each place on the board that changed, the number of the last line about it."""
         return {line.spot: number for number, line in enumerate(self.lines, 1) if line.spot}

@@ -1,11 +1,14 @@
 """How often one account may do things. Logging in and signing up have django-allauth's own limits."""
 
 import time
+from datetime import timedelta
 from enum import Enum
+from math import ceil
 
 from django.conf import settings
 from django.core.cache import cache
 
+from portal.site.durations import rough_span
 from portal.site.memos import Memo
 from portal.site.models import Rate
 from portal.site.refusals import TooFast
@@ -56,11 +59,12 @@ class Limit(Enum):
     def spend(self, user_id: int) -> None:
         if not settings.RATE_LIMITS:
             return
-        seconds = 60 * self.minutes
-        key = f"limit:{self.name}:{user_id}:{int(time.time()) // seconds}"
+        now, seconds = int(time.time()), 60 * self.minutes
+        key = f"limit:{self.name}:{user_id}:{now // seconds}"
         cache.add(key, 0, 2 * seconds)
         if cache.incr(key) > (most := self.most):
-            raise TooFast(f"The limit is {most} {self.things} in {self.period}. Please wait a little.")
+            wait = rough_span(timedelta(minutes=ceil((seconds - now % seconds) / 60)))
+            raise TooFast(f"The limit is {most} {self.things} in {self.period}. Please try again in {wait}.")
 
 
 ADJUSTABLE = {
