@@ -49,9 +49,10 @@ class Cut:
     def warning(self) -> str:
         if not self.reveals:
             return ""
+        which = f"{self.reveals} of the {len(self.moves)} moves" if len(self.moves) > 1 else "that move"
         return (
-            f"Secrets have been seen since: {counted(self.reveals, 'move')} of these revealed something "
-            "hidden. Whoever saw it will still know it, and the same cards and tiles will come again."
+            f"Secrets have been seen since: {which} revealed something hidden. "
+            "Whoever saw it will still know it, and the same cards and tiles will come again."
         )
 
 

@@ -20,8 +20,9 @@ from portal.lobby.withdrawing import withdraw_from_lobby
 from portal.moderation import audit
 from portal.moderation.administration.forms import AccountForm, ActionForm, NewAccountForm
 from portal.moderation.models import Action
+from portal.moderation.people import letters
 from portal.moderation.people.standing import lock_both
-from portal.moderation.tables.barring import declare_interest, hand_over_seats
+from portal.moderation.tables.barring import announce_new_name, declare_interest, hand_over_seats
 from portal.site.transactions import writing
 
 MOST_AT_ONCE = 100
@@ -126,7 +127,7 @@ def _save_changes(administrator: User, user: User, changed: set[str]) -> str:
     deeds = []
     if "username" in changed:
         naming.give_name(user, user.username)
-        declare_interest(administrator, user, "has renamed")
+        announce_new_name(administrator, user)
         deeds.append("Changed the name.")
     if "email" in changed:
         addresses.set_address(user, user.email, confirmed=True)
@@ -140,6 +141,9 @@ def _save_changes(administrator: User, user: User, changed: set[str]) -> str:
         deeds.append("Opened the account again." if user.is_active else "Closed the account.")
     if "is_superuser" in changed:
         deeds.append("Gave administrator’s rights." if user.is_superuser else "Took administrator’s rights.")
+    # Last, since a new address is confirmed only by now.
+    if "username" in changed and user != administrator:
+        letters.tell_renamed(user, stored.username)
     return " ".join(deeds)
 
 

@@ -2,9 +2,8 @@
 
 from django.contrib import admin
 from django.contrib.auth.views import redirect_to_login
-from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed
-from django.shortcuts import redirect
+from django.shortcuts import redirect, render
 from django.urls import URLPattern, URLResolver, path, reverse
 from django.views.generic import RedirectView
 
@@ -30,7 +29,7 @@ class Site(admin.AdminSite):
         if visitor(request) is None:
             return redirect_to_login(request.GET.get("next") or reverse("admin:index"))
         if not self.has_permission(request):
-            raise PermissionDenied
+            return render(request, "moderation/administration/closed.html", status=403)
         return HttpResponseNotAllowed(["GET"]) if request.method == "POST" else redirect("admin:index")
 
     def get_urls(self) -> list[URLPattern | URLResolver]:

@@ -21,7 +21,7 @@ class Action(models.TextChoices):
     END = "end", "Ended a game"
     ANNUL = "annul", "Annulled a game"
     REINSTATE = "reinstate", "Reinstated a game"
-    PROPOSE = "propose", "Asked a table’s consent"
+    PROPOSE = "propose", "A player made a proposal"
     LOOK = "look", "Looked at secrets"
 
     WARN = "warn", "Warned"
@@ -61,3 +61,7 @@ class Entry(models.Model):
 
     def __str__(self) -> str:
         return f"Audit entry {self.pk}"
+
+    @property
+    def reason_label(self) -> str:
+        return {Action.NOTE: "Note", Action.RESOLVE: "Answer"}.get(Action(self.action), "Reason")

@@ -1,6 +1,7 @@
 from django.conf import settings
 from django.db import models
 from django.db.models import Q
+from django.utils import timezone
 
 from portal.accounts.models import User
 from portal.play.models import Status, Table
@@ -65,6 +66,10 @@ class Report(models.Model):
 
     def __str__(self) -> str:
         return f"Report {self.pk}"
+
+    def resolve(self, moderator: User, verdict: Verdict, answer: str) -> None:
+        self.handler, self.resolved_at, self.verdict, self.answer = moderator, timezone.now(), verdict, answer
+        self.save(update_fields=["handler", "resolved_at", "verdict", "answer"])
 
     @property
     def is_appeal(self) -> bool:

@@ -3,6 +3,7 @@
 from portal.accounts.models import User
 from portal.moderation import audit
 from portal.moderation.models import Action, Report
+from portal.moderation.people import letters
 from portal.moderation.people.standing import lock_both
 from portal.site.refusals import NotAllowed, Refusal
 from portal.site.transactions import writing
@@ -17,6 +18,7 @@ def appoint(administrator: User, person: User, reason: str) -> None:
             raise Refusal("A closed, suspended or banned account cannot be a moderator’s.")
         User.objects.filter(pk=person.pk).update(is_moderator=True)
         audit.record(administrator, Action.APPOINT, reason, person=person)
+        letters.tell_appointed(person)
 
 
 def dismiss(administrator: User, person: User, reason: str) -> None:
@@ -28,6 +30,7 @@ def dismiss(administrator: User, person: User, reason: str) -> None:
         User.objects.filter(pk=person.pk).update(is_moderator=False)
         Report.objects.open().filter(handler=person).update(handler=None)
         audit.record(administrator, Action.DISMISS, reason, person=person)
+        letters.tell_dismissed(person)
 
 
 def _checked(administrator: User, person: User) -> User:

@@ -8,10 +8,11 @@ from django.dispatch import receiver
 from portal.accounts import names, naming
 from portal.accounts.models import User
 from portal.moderation.models import Measure, Sanction
+from portal.moderation.tables.barring import announce_new_name
 from portal.site.refusals import BadInput
 
 
-def force_name(person: User, name: str) -> None:
+def force_name(moderator: User, person: User, name: str) -> None:
     if name == person.username:
         raise BadInput(f"They are called {name} already.")
     try:
@@ -20,14 +21,15 @@ def force_name(person: User, name: str) -> None:
     except ValidationError as error:
         raise BadInput(error.messages[0]) from None
     person.refresh_from_db()
+    announce_new_name(moderator, person)
 
 
-def give_back(person: User, lifted: Sanction) -> None:
+def give_back(moderator: User, person: User, lifted: Sanction) -> None:
     """If it is free, and they have not got another name since."""
     if person.username == lifted.given_name:
         with suppress(ValidationError, BadInput):
             check_not_taken_away(person, lifted.former_name)
-            force_name(person, lifted.former_name)
+            force_name(moderator, person, lifted.former_name)
 
 
 @receiver(naming.name_wanted)

@@ -10,12 +10,12 @@ from portal.accounts.locks import lock_tables_of
 from portal.accounts.models import User
 from portal.chat.models import Message
 from portal.moderation import audit
-from portal.moderation.models import Action, Measure, Sanction
+from portal.moderation.models import Action, Measure, Report, Sanction, Verdict
 from portal.moderation.people import hiding, letters, renaming
 from portal.moderation.people.shutting_out import shut_out
 from portal.moderation.people.standing import BARRING, add_up, check_within_reach, lock_both
 from portal.moderation.powers import check_impartial
-from portal.moderation.tables.barring import declare_interest
+from portal.moderation.tables.barring import declare_interest, give_seats_back
 from portal.play.changes import changing
 from portal.play.models import Table
 from portal.site.durations import span
@@ -26,7 +26,6 @@ from portal.sockets.nudges import nudge_users
 SHORTEST = timedelta(hours=1)
 LONGEST = timedelta(days=90)
 _DOUBLE_CLICK = timedelta(minutes=1)
-_FELT_AT_A_TABLE = {Measure.MUTE: "has muted", Measure.RENAME: "has renamed"}
 _ACTIONS = {
     Measure.WARNING: Action.WARN,
     Measure.MUTE: Action.MUTE,
@@ -64,7 +63,7 @@ def rename(moderator: User, person: User, reason: str, name: str) -> Sanction:
     with _acting(moderator, person) as (moderator, person):
         sanction = Sanction(moderator=moderator, person=person, measure=Measure.RENAME)
         sanction.former_name, sanction.given_name = person.username, name
-        renaming.force_name(person, name)
+        renaming.force_name(moderator, person, name)
         return _impose(sanction, reason)
 
 
@@ -121,8 +120,8 @@ def _impose(sanction: Sanction, reason: str, length: timedelta | None = None) ->
     nudge_users([person.pk])
     if sanction.measure in BARRING:
         shut_out(moderator, person)
-    elif deed := _FELT_AT_A_TABLE.get(Measure(sanction.measure)):
-        declare_interest(moderator, person, deed)
+    elif sanction.measure == Measure.MUTE:
+        declare_interest(moderator, person, "has muted")
     letters.tell_imposed(person, sanction)
     return sanction
 
@@ -134,10 +133,30 @@ def _lift(moderator: User, person: User, sanction: Sanction, reason: str) -> Non
     sanction.refresh_from_db()
     detail = f"{sanction.get_measure_display()} of {sanction.at.day} {sanction.at:%B %Y}."
     audit.record(moderator, Action.LIFT, reason, detail, person=person, table=_table_of(sanction))
+    _close_appeal(moderator, sanction)
+    was_barred = person.is_barred
     add_up(person)
     if sanction.measure == Measure.RENAME:
-        renaming.give_back(person, sanction)
+        renaming.give_back(moderator, person, sanction)
+    if was_barred and not person.is_barred and person.is_active:
+        give_seats_back(person)
     letters.tell_lifted(person, sanction)
+
+
+def _close_appeal(moderator: User, lifted: Sanction) -> None:
+    """It has got what it asked for, so any moderator may close it, even one who could not dismiss it."""
+    for appeal in Report.objects.open().filter(appealed=lifted).select_for_update():
+        appeal.resolve(moderator, Verdict.UPHELD, lifted.lifting_reason)
+        about = "Upheld, since the sanction was lifted."
+        audit.record(
+            moderator,
+            Action.RESOLVE,
+            appeal.answer,
+            about,
+            person=lifted.person,
+            table=appeal.table,
+            report=appeal,
+        )
 
 
 def _end_of(length: timedelta) -> datetime:

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from django.utils import timezone
-
 from portal.accounts.locks import lock_tables_of
 from portal.accounts.models import User
 from portal.moderation import audit
@@ -58,13 +56,13 @@ def resolve(moderator: User, report_id: int, verdict: Verdict, answer: str) -> N
     with _handling(moderator, report_id) as report:
         _check_may_decide(moderator, report)
         _check_not_anothers(moderator, report)
-        report.handler, report.resolved_at = moderator, timezone.now()
-        report.verdict, report.answer = verdict, audit.tidy_reason(answer)
-        report.save(update_fields=["handler", "resolved_at", "verdict", "answer"])
+        report.resolve(moderator, verdict, audit.tidy_reason(answer))
         _record(moderator, Action.RESOLVE, report, answer, f"{verdict.label}.")
-        if verdict is Verdict.UPHELD and report.appealed and not report.appealed.lifted_at:
+        if verdict is Verdict.UPHELD and report.appealed:
+            # Its letter carries the answer.
             lift(moderator, report.appealed, answer)
-        letters.send_answer(report)
+        else:
+            letters.send_answer(report)
 
 
 def release_claims_of_players(table: Table) -> None:

@@ -2,14 +2,19 @@
 
 from collections.abc import Iterator
 
-from games.kit import who
+from games.kit import Event, who
+from portal.accounts.locks import lock_tables_of
 from portal.accounts.models import User
-from portal.clocks.absence import hand_to_bot
+from portal.accounts.restraints import check_not_barred
+from portal.clocks.absence import hand_to_bot, take_from_bot
 from portal.history.models import Effect
 from portal.moderation.powers import is_impartial
 from portal.moderation.tables.rulings import announce
 from portal.play.changes import Change, Ruling, locked
 from portal.play.models import IN_PLAY, Absence, Seat, seat_of
+from portal.play.timekeeping import refill
+from portal.site.refusals import Refusal
+from portal.site.transactions import writing
 
 
 def hand_over_seats(moderator: User, person: User) -> None:
@@ -21,6 +26,41 @@ def hand_over_seats(moderator: User, person: User) -> None:
         if seat.is_present:
             change.ruling = Ruling()
             hand_to_bot(change, seat, Absence.BARRED, f"A moderator let a bot play for {who(seat.index)}.")
+
+
+def give_seats_back(person: User) -> None:
+    """For a caller that has locked their tables. Caveats stay, since the bot's moves do."""
+    for change, seat in _seats_in_play(person):
+        if seat.absence == Absence.BARRED:
+            change.ruling = Ruling()
+            refill(change, seat)
+            text = f"A moderator gave the seat back to {who(seat.index)}."
+            take_from_bot(change, seat, Event("returned", text, {"seat": seat.index}))
+
+
+def has_seats_kept(person: User) -> bool:
+    return person.seats.filter(absence=Absence.BARRED, table__status__in=IN_PLAY).exists()
+
+
+def come_back_to_all(person: User) -> None:
+    """It needs no rate limit, since only a moderator can make it possible again."""
+    with writing():
+        lock_tables_of(person)
+        check_not_barred(person)
+        if not has_seats_kept(person):
+            raise Refusal("You are back already at every game that has kept your seat.")
+        for change, seat in _seats_in_play(person):
+            if seat.absence == Absence.BARRED:
+                text = f"{who(seat.index)} came back."
+                take_from_bot(change, seat, Event("returned", text, {"seat": seat.index}))
+
+
+def announce_new_name(moderator: User, person: User) -> None:
+    """Or their opponents would find a stranger in the seat."""
+    declare_interest(moderator, person, "has renamed")
+    for change, seat in _seats_in_play(person):
+        if is_impartial(moderator, change.table):
+            announce(change, "renamed", f"A moderator changed the name of {who(seat.index)}.")
 
 
 def declare_interest(moderator: User, person: User, deed: str) -> None:

@@ -7,7 +7,7 @@ from portal.accounts.models import User
 from portal.moderation.models import Entry
 from tests.portal.accounts.browsers import is_logged_in, set_up
 from tests.portal.commands import manage
-from tests.portal.moderation.people.acting import audited, do
+from tests.portal.moderation.people.acting import audited, do, letters_to
 
 LIST = "/admin/accounts/user/"
 
@@ -29,7 +29,19 @@ def test_it_holds_accounts_and_nothing_else(boss, trading):
 
 def test_being_staff_or_a_moderator_is_not_enough(mod):
     mod.prefer(is_staff=True)
-    assert mod.get(LIST, follow=True).status_code == 403
+    page = mod.get(LIST, follow=True)
+    assert (page.status_code, "These pages are for administrators" in page.text) == (403, True)
+
+
+def test_a_person_is_told_of_a_new_name_an_appointment_and_a_dismissal(trading, boss, ann, bob):
+    change(boss, ann, username="anna", reason="Between us")
+    for deed in ("appoint", "dismiss"):
+        do(boss, deed, ann, "Between us")
+    renamed, appointed, dismissed = letters_to(ann)
+    assert "You were ann, and now log in and play as anna." in renamed
+    assert ("made you a moderator" in appointed, "dismissed you" in dismissed) == (True, True)
+    assert "Between us" not in renamed + appointed + dismissed
+    assert bob.log(trading)[-1] == "A moderator changed the name of anna."
 
 
 def test_it_appoints_no_moderator(boss, ann):

@@ -65,6 +65,22 @@ def test_a_suspension_ends_by_itself(clock, trading, mod, ann):
     assert ann.seat(trading).is_present
 
 
+def test_lifting_the_last_bar_gives_back_the_seats_that_it_took(trading, a_table, mod, ann, bob):
+    shared, resigned = a_table(ann, mod), a_table(ann, bob)
+    ann.act(resigned, "resign")
+    do(mod, "suspend", ann, length="24")
+    suspension = ann.user.sanctions.get()
+    do(mod, "ban", ann)
+    lift(mod, ann)
+    assert not ann.seat(trading).is_present
+
+    lift(mod, ann, suspension)
+    assert [ann.seat(table).absence for table in (trading, shared, resigned)] == ["", "", "resigned"]
+    assert bob.log(trading)[-1] == mod.log(shared)[-1] == "A moderator gave the seat back to ann."
+    assert shared.caveats.count() == 2
+    assert "is yours again" in letters_to(ann)[-1]
+
+
 def test_they_hear_of_the_ban_and_no_more_of_their_games(trading, mod, ann, bob, mailoutbox):
     do(mod, "ban", ann)
     endings.end(mod.user, trading.pk, "It cannot go on")

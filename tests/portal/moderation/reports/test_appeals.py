@@ -5,7 +5,8 @@ from portal.moderation.people import sanctions
 from portal.moderation.reports.filing import appeal
 from portal.site.refusals import Refusal
 from tests.portal.mail import link_in, mail_to, recipients
-from tests.portal.moderation.reports.cases import address, do, exhibits, resolve, said
+from tests.portal.moderation.people.acting import letters_to
+from tests.portal.moderation.reports.cases import address, do, exhibits, listed, resolve, said
 from tests.portal.pages import words
 
 
@@ -57,15 +58,25 @@ def test_an_appeal_is_made_once_with_words_by_the_person_sanctioned(ban, ann, bo
         appeal(bob.user, ban, "Very sorry")
 
 
-def test_a_lifted_sanction_takes_no_appeal_but_an_open_one_can_be_upheld(ban, bob, mod):
+def test_a_lifted_sanction_takes_no_appeal_and_closes_an_open_one(ban, bob, mod):
     warning = sanctions.warn(mod.user, bob.user, "Mind your words")
     report = appeal(bob.user, ban, "Sorry")
     for sanction in (ban, warning):
         sanctions.lift(mod.user, sanction, "A mistake")
     with pytest.raises(Refusal, match="has been lifted"):
         appeal(bob.user, warning, "Sorry")
-    resolve(mod, report)
-    assert report.verdict == "upheld"
+    report.refresh_from_db()
+    assert (report.verdict, report.answer, listed(mod)) == ("upheld", "A mistake", [])
+    assert "Answer: A mistake" in words(mod.get(address(report)))
+
+
+def test_an_upheld_appeal_is_answered_in_one_mail(ban, bob, milo):
+    report = appeal(bob.user, ban, "It was my brother")
+    resolve(milo, report, answer="We believe you.")
+    _, answer = letters_to(bob)
+    assert "has upheld your appeal, and lifted the ban" in answer
+    assert "We believe you." in answer
+    assert report.entries.count() == 1
 
 
 def test_an_appeal_for_a_hidden_message_is_closed_to_the_tables_players(a_table, bob, mod, milo):
