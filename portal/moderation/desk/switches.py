@@ -22,10 +22,6 @@ from portal.sockets.nudges import nudge_everyone
 FURTHEST_END = timedelta(days=365)
 
 
-class NoChange(Refusal):
-    code = "no_change"
-
-
 def put_up_banner(moderator: User, text: str, until: datetime | None, reason: str) -> None:
     check_moderator(moderator)
     text = tidy(" ".join(text.split()), LONGEST_BANNER, "A banner")
@@ -35,7 +31,7 @@ def put_up_banner(moderator: User, text: str, until: datetime | None, reason: st
         raise BadInput("The banner’s end must be in the future, and at most a year away.")
     with writing():
         if Banner.objects.filter(text=text, until=until).exists():
-            raise NoChange("That banner is up already.")
+            raise Refusal("That banner is up already.")
         Banner.objects.update_or_create(pk=1, defaults={"text": text, "until": until})
         ending = f" until {until.astimezone(UTC):%Y-%m-%d %H:%M} UTC" if until else ""
         audit.record(moderator, Action.BANNER, reason, f"Put up{ending}: “{text}”")
@@ -47,7 +43,7 @@ def take_down_banner(moderator: User, reason: str) -> None:
     with writing():
         taken_down, _ = standing_banner().delete()
         if not taken_down:
-            raise NoChange("The banner is down already.")
+            raise Refusal("The banner is down already.")
         audit.record(moderator, Action.BANNER, reason, "Took it down.")
     _show_everyone()
 
@@ -56,7 +52,7 @@ def stop_clocks(moderator: User, reason: str) -> None:
     check_moderator(moderator)
     with writing():
         if not outages.halt(timezone.now()):
-            raise NoChange("The clocks are stopped already.")
+            raise Refusal("The clocks are stopped already.")
         audit.record(moderator, Action.MAINTENANCE, reason, "Stopped all clocks.")
     _show_everyone()
 
@@ -70,7 +66,7 @@ def start_clocks(moderator: User, reason: str) -> None:
     with writing():
         halt = outages.end_halt(timezone.now())
         if halt is None:
-            raise NoChange("The clocks are running already.")
+            raise Refusal("The clocks are running already.")
         crediting.put_off_expiries(halt)
         length = rough_span(max(halt.length, timedelta(seconds=1)))
         audit.record(moderator, Action.MAINTENANCE, reason, f"Started the clocks again after {length}.")
@@ -87,7 +83,7 @@ def set_limit(moderator: User, limit: Limit, most: int, reason: str) -> None:
             limit=limit.name, defaults={"most": limit.usual}
         )
         if rate.most == most:
-            raise NoChange(f"The limit is {most} already.")
+            raise Refusal(f"The limit is {most} already.")
         detail = f"From {rate.most} to {most} {limit.things} in {limit.period}."
         rate.most = most
         rate.save()

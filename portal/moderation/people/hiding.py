@@ -1,5 +1,7 @@
 """Which chat messages a moderator may read, and taking one out of sight or putting it back."""
 
+from django.db.models import Q, QuerySet
+
 from games.kit import who
 from portal.accounts.models import User
 from portal.chat.models import Message
@@ -10,12 +12,15 @@ from portal.play.models import Glimpse, seat_of
 from portal.sockets.nudges import nudge_users
 
 
+def reports_quoting(moderator: User, message: Message) -> QuerySet[Report]:
+    quoting = Q(message=message) | Q(pk__in=Exhibit.objects.filter(message=message).values("report"))
+    return Report.objects.for_moderator(moderator).filter(quoting, table=message.table_id)
+
+
 def has_come_before(moderator: User, message: Message) -> bool:
     """In a report, a sanction or a logged look. Otherwise counting through the ids would read every chat."""
-    reports = Report.objects.for_moderator(moderator).filter(table=message.table_id)
     return (
-        reports.filter(message=message).exists()
-        or Exhibit.objects.filter(report__in=reports, message=message).exists()
+        reports_quoting(moderator, message).exists()
         or Sanction.objects.filter(message=message).exists()
         or Glimpse.objects.filter(user=moderator, table=message.table_id, until__gte=message.at).exists()
     )

@@ -7,8 +7,7 @@ from django.http import QueryDict
 
 from portal.accounts.finding import account_named
 from portal.accounts.models import User
-from portal.moderation.forms import ReasonField
-from portal.moderation.models import Ground, Verdict
+from portal.moderation.models import Ground
 from portal.moderation.models.reports import ReportQuerySet
 from portal.moderation.reports.filing import LONGEST_TEXT
 from portal.moderation.reports.subjects import Subject
@@ -84,22 +83,3 @@ class QueueForm(forms.Form):
         asked = self.cleaned_data
         wanted = {"ground": asked["ground"], "person": asked["name"], "table": asked["table"]}
         return reports.filter(**{field: value for field, value in wanted.items() if value})
-
-
-class ReasonForm(forms.Form):
-    reason = ReasonField()
-
-
-class NoteForm(forms.Form):
-    reason = ReasonField("It goes in the audit log, and cannot be changed afterwards.", "Note")
-
-
-class ResolveForm(forms.Form):
-    verdict = forms.ChoiceField(
-        choices=Verdict.choices,
-        widget=forms.RadioSelect,
-        error_messages=dict.fromkeys(("required", "invalid_choice"), "Choose a verdict."),
-    )
-    reason = ReasonField(
-        "They read it word for word, so do not sign it. It also goes in the audit log.", "Answer"
-    )

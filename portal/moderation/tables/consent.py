@@ -10,6 +10,7 @@ from portal.clocks.models import Proposal
 from portal.clocks.motions import HELD, Motion, Vote, motion
 from portal.clocks.players import present_seat
 from portal.clocks.proposals import propose
+from portal.clocks.standing import in_plain_words, standing_proposal
 from portal.lobby.substitutes import ask_substitute, check_invitable
 from portal.moderation import audit
 from portal.moderation.models import Action
@@ -17,6 +18,8 @@ from portal.moderation.tables.repairs import described, previewed_cut
 from portal.play import mending
 from portal.play.changes import Change, Ruling, changing
 from portal.play.models import IN_PLAY, Absence, Pause, Source, Table
+from portal.play.moves import check_present
+from portal.play.sights import Sitting
 from portal.site.limits import Limit
 from portal.site.refusals import BadInput, Refusal
 
@@ -132,6 +135,20 @@ class Replace(Remedy, frozen=True):
             with suppress(Refusal):
                 check_invitable(change, proposer, seat, guest)
                 ask_substitute(change.table, proposer, seat, guest)
+
+
+def objection(sitting: Sitting, remedy: Remedy | None = None) -> str:
+    """Why the reader's proposal, or any of theirs, would be refused. For a page to say before they type."""
+    assert sitting.seat is not None
+    try:
+        check_present(sitting.seat)
+    except Refusal as refusal:
+        return str(refusal)
+    if sitting.table.pause == Pause.MODERATOR:
+        return HELD
+    if standing := standing_proposal(sitting.table):
+        return f"First settle the proposal {in_plain_words(standing, sitting.seats)}."
+    return remedy.objection(sitting.table) if remedy else ""
 
 
 def propose_rewind(table_id: int, user: User, version: int, stamp: str, reason: str) -> None:

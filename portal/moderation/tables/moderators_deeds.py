@@ -1,11 +1,12 @@
 """The forms of a moderator's page for a table."""
 
 from django import forms
-from django.http import QueryDict
+from django.http import HttpRequest
 
 from portal.accounts.models import User
-from portal.moderation.tables import endings, looking, repairs, seats, timing
-from portal.moderation.tables.deeds import Deed, SubstituteField
+from portal.moderation.tables import looking, repairs, seats, timing
+from portal.moderation.tables.deeds import SubstituteField, TableDeed
+from portal.moderation.tables.ending_deeds import Annul, End, Reinstate
 from portal.play.models import IN_PLAY, Pause, Seat, Status
 from portal.play.sights import Sitting
 from portal.site.durations import rough_span, span
@@ -13,8 +14,8 @@ from portal.site.durations import rough_span, span
 _EXTENSIONS = (300, 3600, 12 * 3600, 86400, 3 * 86400, 7 * 86400)
 
 
-class Retry(Deed):
-    name, title, done = "moderation_retry", "Retry the table", "The table is running again."
+class Retry(TableDeed):
+    key, title, done = "moderation_retry", "Retry the table", "The table is running again."
     about = (
         "Play goes on from the last good move, with full clocks. "
         "If the same move meets the same fault, the table pauses again, and a rewind may get round it."
@@ -27,8 +28,8 @@ class Retry(Deed):
         repairs.retry(actor, self.table.pk, reason)
 
 
-class PauseTable(Deed):
-    name, title, done = "moderation_pause", "Pause", "The table is paused."
+class PauseTable(TableDeed):
+    key, title, done = "moderation_pause", "Pause", "The table is paused."
     about = "Nobody can move and the clocks stop, until a moderator resumes the game or 30 days have passed."
 
     def is_offered(self) -> bool:
@@ -38,8 +39,8 @@ class PauseTable(Deed):
         timing.pause(actor, self.table.pk, reason)
 
 
-class Resume(Deed):
-    name, title, done = "moderation_resume", "Resume", "The pause is ended."
+class Resume(TableDeed):
+    key, title, done = "moderation_resume", "Resume", "The pause is ended."
     about = "Each clock goes on with the time that it had."
 
     def is_offered(self) -> bool:
@@ -49,25 +50,25 @@ class Resume(Deed):
         timing.resume(actor, self.table.pk, reason)
 
 
-class _AboutATurn(Deed):
+class _AboutATurn(TableDeed):
     """It holds the version that the page showed, so that it cannot fall on a later turn."""
 
     seen = forms.IntegerField(widget=forms.HiddenInput)
 
-    def __init__(self, sitting: Sitting, data: QueryDict | None = None) -> None:
-        super().__init__(sitting, data)
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting)
         self.awaited = timing.awaited_people(self.table, sitting.seats)
         self.offer_players(self.awaited, lambda seat: seat.index)
         self.initial = {"seen": self.table.version}
 
-    def attempt(self, actor: User) -> bool:
-        is_done = super().attempt(actor)
+    def attempt(self, request: HttpRequest) -> bool:
+        is_done = super().attempt(request)
         self.data = {**{name: self.data.get(name) for name in self.fields}, "seen": self.table.version}
         return is_done
 
 
 class Extend(_AboutATurn):
-    name, title, done = "moderation_extend", "Extend a deadline", "The deadline is put off."
+    key, title, done = "moderation_extend", "Extend a deadline", "The deadline is put off."
     about = "The player gets this much more time for the present turn."
     seconds = forms.TypedChoiceField(
         label="More time", choices=[(each, span(each)) for each in _EXTENSIONS], coerce=int, initial=86400
@@ -82,7 +83,7 @@ class Extend(_AboutATurn):
 
 
 class Caretaker(_AboutATurn):
-    name, title, done = "moderation_caretaker", "Have the caretaker move now", "The caretaker is called."
+    key, title, done = "moderation_caretaker", "Have the caretaker move now", "The caretaker is called."
     about = "A bot takes this one turn. The player keeps the seat, and it does not count as a missed turn."
 
     def is_offered(self) -> bool:
@@ -93,9 +94,9 @@ class Caretaker(_AboutATurn):
         timing.call_caretaker(actor, self.table.pk, given["seen"], given["player"], reason)
 
 
-class _AboutASeat(Deed):
-    def __init__(self, sitting: Sitting, data: QueryDict | None = None) -> None:
-        super().__init__(sitting, data)
+class _AboutASeat(TableDeed):
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting)
         self.seats = [seat for seat in sitting.seats if self.concerns(seat)]
         self.offer_players(self.seats, lambda seat: seat.user_id)
 
@@ -107,7 +108,7 @@ class _AboutASeat(Deed):
 
 
 class Replace(_AboutASeat):
-    name, title, done = "moderation_replace", "Replace a player", "The player is replaced."
+    key, title, done = "moderation_replace", "Replace a player", "The player is replaced."
     about = "They cannot take the seat back by themselves, and they rank last, as anyone who leaves does."
     substitute = SubstituteField("They get the seat at once, so ask them first. Leave it empty for a bot.")
 
@@ -117,7 +118,7 @@ class Replace(_AboutASeat):
 
 
 class GiveBack(_AboutASeat):
-    name, title, done = "moderation_give_back", "Give a seat back", "The seat is theirs again."
+    key, title, done = "moderation_give_back", "Give a seat back", "The seat is theirs again."
     about = "The player takes over from the bot, whose moves stand."
 
     def concerns(self, seat: Seat) -> bool:
@@ -127,8 +128,8 @@ class GiveBack(_AboutASeat):
         seats.give_back(actor, self.table.pk, self.cleaned_data["player"], reason)
 
 
-class Look(Deed):
-    name, title, done = "moderation_look", "Look at secrets and chat", ""
+class Look(TableDeed):
+    key, title, done = "moderation_look", "Look at secrets and chat", ""
     about = (
         f"For {rough_span(looking.LASTS)} you see every hand, every move, the chat and any fault’s details. "
         "The players are told at once, and you can never take a seat at this table."
@@ -141,49 +142,7 @@ class Look(Deed):
         looking.look(actor, self.table.pk, reason)
 
 
-class End(Deed):
-    name, title, done = "moderation_end", "End the game", "The game is ended."
-    about = (
-        "It ends without a score, and cannot be taken up again. "
-        "Anyone who had left it is charged a loss, and nobody gains."
-    )
-
-    def is_offered(self) -> bool:
-        return not self.table.is_over
-
-    def carry_out(self, actor: User, reason: str) -> None:
-        endings.end(actor, self.table.pk, reason)
-
-
-class Annul(Deed):
-    name, title, done = "moderation_annul", "Annul the game", "The game is annulled."
-    about = (
-        "It counts for nobody: ratings, statistics and event standings are worked out again without it. "
-        "A game in play also ends, and cannot be taken up again."
-    )
-
-    def is_offered(self) -> bool:
-        return endings.can_annul(self.table)
-
-    def carry_out(self, actor: User, reason: str) -> None:
-        endings.annul(actor, self.table.pk, reason)
-
-
-class Reinstate(Deed):
-    name, title, done = "moderation_reinstate", "Let the game count", "The game counts again."
-    about = (
-        "It reverses an annulment, or else lifts the limits "
-        "that a moderator at the table caused by barring an opponent."
-    )
-
-    def is_offered(self) -> bool:
-        return endings.can_reinstate(self.table)
-
-    def carry_out(self, actor: User, reason: str) -> None:
-        endings.reinstate(actor, self.table.pk, reason)
-
-
-DEEDS: tuple[type[Deed], ...] = (
+DEEDS: tuple[type[TableDeed], ...] = (
     *(Retry, Resume, PauseTable, Extend, Caretaker),
-    *(Replace, GiveBack, Look, End, Annul, Reinstate),
+    *(Replace, GiveBack, Look, Reinstate, End, Annul),
 )

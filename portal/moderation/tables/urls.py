@@ -16,13 +16,13 @@ urlpatterns = [
     path(f"{_MODERATED}rewind/", rewinds.by_a_moderator, name="moderation_rewind"),
     path(f"{_MODERATED}secrets/", secrets.secrets, name="moderation_secrets"),
     *(
-        path(_MODERATED + _slug(kind.name), table.act, {"kind": kind}, name=kind.name)
+        path(_MODERATED + _slug(kind.key), table.act, {"kind": kind}, name=kind.key)
         for kind in moderators_deeds.DEEDS
     ),
     path(f"{_PLAYED}remedies/", remedies.remedies, name="remedies"),
     path(f"{_PLAYED}propose-rewind/", rewinds.by_consent, name="propose_rewind"),
     *(
-        path(_PLAYED + _slug(kind.name), remedies.propose, {"kind": kind}, name=kind.name)
+        path(_PLAYED + _slug(kind.key), remedies.propose, {"kind": kind}, name=kind.key)
         for kind in players_deeds.DEEDS
     ),
 ]

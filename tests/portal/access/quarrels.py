@@ -42,20 +42,24 @@ def settle_the_rest(club):
     for action in ("annul", "reinstate"):
         rule_on(club, side.finished, action)
     club.ended = club.table(False, club.seated)
-    rule_on(club, club.ended, "end")
+    rule_on(club, club.ended, "end", end="on", cancel="on")
     for deed in ("hide", "show"):
         send(club.judge, f"/moderation/messages/{side.message.pk}/?deed={deed}", reason=hostile(deed))
     _handle_reports(club, side.report)
     _sanction_people(club)
     for deed in ("put-up", "take-down", "stop", "start", "messages", "put-up"):
         send(
-            club.judge, "/moderation/site/", deed=deed, reason=hostile(deed), text=hostile("banner"), most=40
+            club.judge,
+            f"/moderation/site/?deed={deed}",
+            reason=hostile(deed),
+            text=hostile("banner"),
+            most=40,
         )
 
 
 def _handle_reports(club, report):
-    for deed in ("take_over", "note", "release"):
-        send(club.judge, f"/moderation/reports/{report.pk}/?do={deed}", reason=hostile(deed))
+    for deed in ("take-over", "note", "release"):
+        send(club.judge, f"/moderation/reports/{report.pk}/?deed={deed}", reason=hostile(deed))
     _answer(club, club.report(club.player, "player=gus", "own-report"))
 
 
@@ -73,5 +77,5 @@ def _sanction_people(club):
 
 
 def _answer(club, report):
-    address = f"/moderation/reports/{report.pk}/?do=resolve"
+    address = f"/moderation/reports/{report.pk}/?deed=resolve"
     send(club.administrator, address, verdict="dismissed", reason=hostile("answer"))

@@ -109,6 +109,10 @@ def player_warned(scene):
     scene.warning = sanctions.warn(scene.judge.user, scene.player.user, "Slow.")
 
 
+def player_was_suspended(scene):
+    scene.table.seats.filter(user=scene.player.user).update(absence="barred", bot="standard")
+
+
 def claimed_by_moderator(scene):
     handling.claim(scene.moderator.user, scene.report.pk)
 

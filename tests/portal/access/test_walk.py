@@ -160,7 +160,7 @@ def test_a_form_that_is_refused_gives_its_text_back_as_text(club):
     typed, echoes = hostile("echo").replace("{", "{{").replace("}", "}}"), 0
     forms = {(route, *visit.form): (route, visit) for route, visit in reversed(VISITS)}
     for route, visit in forms.values():
-        fields = visit.form.keys() - {"deed", "action", "_selected_action", "token", "before", "stamp"}
+        fields = visit.form.keys() - {"action", "_selected_action", "token", "before", "stamp"}
         if fields and visit.may and not route.startswith("/api/"):
             long = {"reason", "text", "description"}
             form = {name: typed + " and on" * 600 * (name in long) for name in fields}

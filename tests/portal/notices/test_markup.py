@@ -77,7 +77,7 @@ def test_notes_proposals_and_rulings(told, trading, ann, bob, cat, mod):
 
 
 def test_the_end_of_a_game(told, trading, mod):
-    rule(mod, trading, "annul")
+    rule(mod, trading, "annul", end="on")
     assert told() == {"annul"}
 
 
@@ -95,7 +95,7 @@ def test_a_digest_has_headlines_alone(clock, told, server, trading, bob, mod):
 
 def test_sanctions_reports_and_appeals(told, ann, bob, mod):
     def resolve(verdict):
-        address = f"/moderation/reports/{Report.objects.last().pk}/?do=resolve"
+        address = f"/moderation/reports/{Report.objects.last().pk}/?deed=resolve"
         send(mod, address, verdict=verdict, reason=hostile(verdict))
 
     send(bob, "/report/?player=ann", ground="abuse", text=hostile("report"))

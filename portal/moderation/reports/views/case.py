@@ -1,82 +1,37 @@
 """One report, as a moderator sees it."""
 
-from django import forms
-from django.contrib import messages
 from django.core.paginator import Paginator
 from django.db.models import F
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_http_methods
 
-from portal.accounts.models import User
 from portal.accounts.visitors import member
 from portal.moderation import audit
-from portal.moderation.models import Report, Verdict
+from portal.moderation.deeds import attempt_sent, status_of
+from portal.moderation.models import Report
 from portal.moderation.powers import moderators_only
 from portal.moderation.reports import handling, scenes
-from portal.moderation.reports.forms import NoteForm, ReasonForm, ResolveForm
+from portal.moderation.reports.deeds import DEEDS
 from portal.play.models import IN_PLAY, Table
 from portal.play.sights import sitting_for
-from portal.site.refusals import BadInput, Refusal
 
 _TRAIL = 20
 _OTHERS = 5
-_FORMS: dict[str, type[forms.Form]] = {
-    "claim": forms.Form,
-    "take_over": ReasonForm,
-    "release": ReasonForm,
-    "note": NoteForm,
-    "resolve": ResolveForm,
-}
 
 
 @moderators_only
 @require_http_methods(["GET", "HEAD", "POST"])
 def case(request: HttpRequest, report_id: int) -> HttpResponse:
     moderator = member(request)
-    readable = Report.objects.for_moderator(moderator)
-    report = get_object_or_404(readable, pk=report_id)
-    deed = request.GET.get("do", "") if request.method == "POST" else None
-    offered = {
-        name: form(request.POST if name == deed else None, auto_id=f"{name}-%s")
-        for name, form in _FORMS.items()
-    }
-    problem = ""
-    if deed is not None:
-        try:
-            if deed not in offered:
-                raise BadInput("Choose what to do with this report.")
-            if offered[deed].is_valid():
-                messages.success(request, _do(moderator, report, deed, offered[deed]))
-                return redirect("moderation_report", report.pk)
-        except Refusal as refusal:
-            problem = str(refusal)
-            report = get_object_or_404(readable, pk=report_id)
-    return render(
-        request,
-        "moderation/reports/case.html",
-        {"forms": offered, "problem": problem, **_file(request, report)},
-    )
-
-
-def _do(moderator: User, report: Report, deed: str, form: forms.Form) -> str:
-    reason = form.cleaned_data.get("reason", "")
-    match deed:
-        case "claim":
-            handling.claim(moderator, report.pk)
-            return "It is yours. The other moderators can see that."
-        case "take_over":
-            handling.take_over(moderator, report.pk, reason)
-            return "You have taken it over."
-        case "release":
-            handling.release(moderator, report.pk, reason)
-            return "It is back in the queue."
-        case "note":
-            handling.note(moderator, report.pk, reason)
-            return "Your note is added."
-        case _:
-            handling.resolve(moderator, report.pk, Verdict(form.cleaned_data["verdict"]), reason)
-            return f"It is resolved, and {report.reporter.username} has your answer."
+    report = get_object_or_404(Report.objects.for_moderator(moderator), pk=report_id)
+    why_not = "" if report.resolved_at else handling.why_not_to_decide(moderator, report)
+    deeds = [kind(report, moderator, not (report.resolved_at or why_not)) for kind in DEEDS]
+    if done := attempt_sent(request, deeds):
+        return done
+    claim, *others = deeds
+    context = {"claim": claim, "deeds": others, "why_not": why_not, **_file(request, report)}
+    return render(request, "moderation/reports/case.html", context, status=status_of(deeds))
 
 
 def _file(request: HttpRequest, report: Report) -> dict[str, object]:
@@ -84,7 +39,6 @@ def _file(request: HttpRequest, report: Report) -> dict[str, object]:
     trail = audit.readable_by(moderator).filter(report=report)
     context: dict[str, object] = {
         "report": report,
-        "why_not": "" if report.resolved_at else handling.why_not_to_decide(moderator, report),
         "exhibits": report.exhibits.select_related("author", "message").order_by(
             F("at").asc(nulls_first=True), "pk"
         ),

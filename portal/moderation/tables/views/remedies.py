@@ -6,8 +6,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
-from portal.accounts.visitors import member
-from portal.moderation.tables.deeds import Deed, offered
+from portal.moderation.tables import consent
+from portal.moderation.tables.deeds import TableDeed, deeds_of
 from portal.moderation.tables.players_deeds import DEEDS
 from portal.moderation.tables.views.finding import as_a_player
 from portal.play.models import IN_PLAY
@@ -26,16 +26,17 @@ def remedies(request: HttpRequest, table_id: int) -> HttpResponse:
 
 @login_required
 @require_POST
-def propose(request: HttpRequest, table_id: int, kind: type[Deed]) -> HttpResponse:
+def propose(request: HttpRequest, table_id: int, kind: type[TableDeed]) -> HttpResponse:
     sitting = as_a_player(request, table_id)
-    deed = kind(sitting, request.POST)
-    return redirect(sitting.table) if deed.attempt(member(request)) else _page(request, sitting, deed)
+    deed = kind(sitting)
+    return redirect(sitting.table) if deed.attempt(request) else _page(request, sitting, deed)
 
 
-def _page(request: HttpRequest, sitting: Sitting, tried: Deed | None = None) -> HttpResponse:
+def _page(request: HttpRequest, sitting: Sitting, tried: TableDeed | None = None) -> HttpResponse:
     context = {
         "table": sitting.table,
-        "deeds": offered(DEEDS, sitting, tried),
+        "objection": "" if tried else consent.objection(sitting),
+        "deeds": deeds_of(DEEDS, sitting, tried),
         "is_alone": not any(seat.is_present for seat in sitting.others),
     }
     return render(request, "moderation/tables/remedies.html", context, status=tried.status if tried else 200)

@@ -15,7 +15,7 @@ from portal.accounts.visitors import member
 from portal.history.replay import Replay
 from portal.moderation.powers import is_impartial, moderators_only
 from portal.moderation.tables import consent, repairs
-from portal.moderation.tables.deeds import Deed
+from portal.moderation.tables.deeds import TableDeed
 from portal.moderation.tables.players_deeds import Proposing
 from portal.moderation.tables.steps import steps_of
 from portal.moderation.tables.views import table as table_views
@@ -29,15 +29,15 @@ from portal.site.typed import whole_number
 _TO_A_PAGE = 30
 
 
-class _Rewind(Deed):
-    name, title, done = "moderation_rewind", "Rewind the game", "The game is rewound."
+class _Rewind(TableDeed):
+    key, title, done = "moderation_rewind", "Rewind the game", "The game is rewound."
 
     def carry_out(self, actor: User, reason: str) -> None:
         repairs.rewind(actor, self.table.pk, _before(self.data), self.data.get("stamp", ""), reason)
 
 
 class _ProposeRewind(Proposing):
-    name, title = "propose_rewind", "Propose this rewind"
+    key, title = "propose_rewind", "Propose this rewind"
 
     def carry_out(self, actor: User, reason: str) -> None:
         consent.propose_rewind(self.table.pk, actor, _before(self.data), self.data.get("stamp", ""), reason)
@@ -59,12 +59,10 @@ def by_consent(request: HttpRequest, table_id: int) -> HttpResponse:
     return _rewind(request, sitting, _ProposeRewind, sitting.table.get_absolute_url())
 
 
-def _rewind(request: HttpRequest, sitting: Sitting, kind: type[Deed], back: str) -> HttpResponse:
+def _rewind(request: HttpRequest, sitting: Sitting, kind: type[TableDeed], back: str) -> HttpResponse:
     given = request.POST if request.method == "POST" else request.GET
-    deed = kind(sitting, request.POST if request.method == "POST" else None)
-    if deed.attempt(member(request)):
-        if deed.done:
-            messages.success(request, deed.done)
+    deed = kind(sitting)
+    if request.method == "POST" and deed.attempt(request):
         return redirect(back)
     if "before" not in given and sitting.table.status in IN_PLAY:
         return _choice(request, sitting, back)
@@ -74,24 +72,32 @@ def _rewind(request: HttpRequest, sitting: Sitting, kind: type[Deed], back: str)
         messages.error(request, str(refusal))
         return redirect(deed.action if sitting.table.status in IN_PLAY else back)
 
+    proposal = consent.Rewind("", cut.version, cut.stamp, cut.kept, cut.extent)
     context = {
         **Replay(sitting, cut.kept).context,
         "reader": sitting,
         "deed": deed,
         "cut": cut,
+        "objection": consent.objection(sitting, proposal) if sitting.seat and not deed.is_bound else "",
         "steps": steps_of(sitting, cut.moves[:_TO_A_PAGE], cut.kept + 1),
         "unlisted": max(len(cut.moves) - _TO_A_PAGE, 0),
         "is_alone": sitting.seat and not any(seat.is_present for seat in sitting.others),
     }
-    status = deed.status if deed.is_bound else 200
-    return render(request, "moderation/tables/preview.html", context, status=status)
+    return render(request, "moderation/tables/preview.html", context, status=deed.status)
 
 
 def _choice(request: HttpRequest, sitting: Sitting, back: str) -> HttpResponse:
     standing = sitting.table.moves.filter(undone=False, version__lte=sitting.table.version).defer("frame")
     page = Paginator(standing.reverse(), _TO_A_PAGE).get_page(whole_number(request.GET.get("page", "")))
     steps = steps_of(sitting, list(page)[::-1], page.paginator.count - page.end_index() + 1)
-    context = {"reader": sitting, "table": sitting.table, "page": page, "steps": steps[::-1], "back": back}
+    context = {
+        "reader": sitting,
+        "table": sitting.table,
+        "objection": consent.objection(sitting) if sitting.seat else "",
+        "page": page,
+        "steps": steps[::-1],
+        "back": back,
+    }
     return render(request, "moderation/tables/choice.html", context)
 
 

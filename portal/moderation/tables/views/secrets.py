@@ -26,7 +26,9 @@ def secrets(request: HttpRequest, table_id: int) -> HttpResponse:
     table = sitting.table
     glimpse = glimpse_of(member(request), table)
     if glimpse is None:
-        return table_views.page(request, sitting, Look(sitting, request.POST), status=403)
+        look = Look(sitting)
+        look.is_open = True
+        return table_views.page(request, sitting, look, status=403)
 
     move, seat, number = (whole_number(request.GET.get(name, "")) for name in ("move", "seat", "page"))
     replay = Replay(sitting, move, seat or 0, shows_secrets=True)
@@ -38,6 +40,7 @@ def secrets(request: HttpRequest, table_id: int) -> HttpResponse:
     context = {
         **replay.context,
         "glimpse": glimpse,
+        "seen_by": replay.sitting.seat,
         "moves": [(sitting.names_at(each.version)[each.seat], each) for each in moves[:_MOST_MOVES]],
         "faults": table.faults.order_by("-pk")[:_MOST_FAULTS],
         "chat": chat.get_page(number),

@@ -42,6 +42,7 @@ ROUTES = {
         get(MEMBERS | BANNED, stores={"accounts_user"}),
         post(BANNED, APPEAL, query="deed=appeal-{ban.pk}"),
         post(PLAYER, APPEAL, query="deed=appeal-{warning.pk}", given=states.player_warned),
+        post(PLAYER, query="deed=come-back", given=states.player_was_suspended),
     ],
     # The desk
     "/moderation/": [get(MODERATORS)],
@@ -49,11 +50,11 @@ ROUTES = {
     "/moderation/audit/": [get(MODERATORS)],
     "/moderation/site/": [
         get(MODERATORS),
-        post(MODERATORS, {"deed": "put-up", "text": "Club night.", **WHY}),
-        post(MODERATORS, {"deed": "take-down", **WHY}),
-        post(MODERATORS, {"deed": "stop", **WHY}),
-        post(MODERATORS, {"deed": "start", **WHY}, given=states.clocks_stopped),
-        post(MODERATORS, {"deed": "messages", "most": 10, **WHY}),
+        post(MODERATORS, {"text": "Club night.", **WHY}, query="deed=put-up"),
+        post(MODERATORS, WHY, query="deed=take-down"),
+        post(MODERATORS, WHY, query="deed=stop"),
+        post(MODERATORS, WHY, query="deed=start", given=states.clocks_stopped),
+        post(MODERATORS, {"most": 10, **WHY}, query="deed=messages"),
     ],
     # Reports. Unless it says otherwise, this one is about a message at the table.
     "/moderation/reports/": [get(MODERATORS)],
@@ -61,12 +62,12 @@ ROUTES = {
         get(IMPARTIAL),
         get(IMPARTIAL, parts=ABOUT_SEATED_MODERATOR),
         get(MODERATORS, parts={"report_id": "{report_of_rival.pk}"}, shows=("a reporter's name",)),
-        post(IMPARTIAL, query="do=claim"),
-        post(IMPARTIAL, query="do=claim", parts=ABOUT_SEATED_MODERATOR),
-        post(IMPARTIAL, WHY, query="do=take_over"),
-        post(MODERATOR, WHY, query="do=release", given=states.claimed_by_moderator),
-        post(IMPARTIAL, WHY, query="do=note"),
-        post(IMPARTIAL, {"verdict": "upheld", **WHY}, query="do=resolve"),
+        post(IMPARTIAL, query="deed=claim"),
+        post(IMPARTIAL, query="deed=claim", parts=ABOUT_SEATED_MODERATOR),
+        post(IMPARTIAL, WHY, query="deed=take-over"),
+        post(MODERATOR, WHY, query="deed=release", given=states.claimed_by_moderator),
+        post(IMPARTIAL, WHY, query="deed=note"),
+        post(IMPARTIAL, {"verdict": "upheld", **WHY}, query="deed=resolve"),
     ],
     # People
     "/moderation/people/<user_id>/": [
@@ -107,7 +108,7 @@ ROUTES = {
         get(MODERATOR, given=states.moderator_looked, query="move={cut.kept}", shows=("a hand", "the chat")),
         get(MODERATOR, given=states.moderator_looked_at_fault, shows=("a fault's details",)),
     ],
-    "/moderation/tables/<table_id>/end/": [post(IMPARTIAL, WHY)],
+    "/moderation/tables/<table_id>/end/": [post(IMPARTIAL, {"end": "on", **WHY})],
     "/moderation/tables/<table_id>/annul/": [post(IMPARTIAL, WHY, given=states.finished)],
     "/moderation/tables/<table_id>/reinstate/": [post(IMPARTIAL, WHY, given=states.annulled)],
     # Django's admin

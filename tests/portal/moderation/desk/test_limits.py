@@ -38,7 +38,7 @@ def test_a_limit_stays_within_its_bounds(mod, most):
 
 
 def test_other_limits_cannot_be_changed(mod):
-    assert (switch(mod, "deletions", most=50).status_code, logged()) == (422, [])
+    assert (switch(mod, "deletions", most=50).status_code, logged()) == (404, [])
 
 
 def test_chat_and_reports_obey_theirs(trading, mod, ann):

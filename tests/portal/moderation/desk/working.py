@@ -7,7 +7,7 @@ from tests.portal.pages import words
 
 
 def switch(moderator, deed, reason="As agreed", **fields):
-    return moderator.post("/moderation/site/", follow=True, deed=deed, reason=reason, **fields)
+    return moderator.post(f"/moderation/site/?deed={deed}", follow=True, reason=reason, **fields)
 
 
 def logged():

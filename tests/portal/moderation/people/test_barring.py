@@ -65,6 +65,23 @@ def test_a_suspension_ends_by_itself(clock, trading, mod, ann):
     assert ann.seat(trading).is_present
 
 
+def test_after_a_suspension_one_button_takes_back_every_seat(clock, settings, a_table, mod, ann, bob):
+    tables, button = [a_table(ann, bob) for _ in range(11)], "Come back to all my games"
+    settings.RATE_LIMITS = True
+    do(mod, "suspend", ann, length="1")
+    log_in_again(ann)
+    assert button in letters_to(ann)[-1]
+    assert "Suspended until" in words(mod.get(f"/moderation/tables/{tables[0].pk}/"))
+    assert f"{button}</button>" not in ann.get(OWN_PAGE).text
+    assert ann.post(f"{OWN_PAGE}?deed=come-back").status_code == 403
+
+    clock.shift(timedelta(hours=1))
+    assert f"{button}</button>" in ann.get(OWN_PAGE).text
+    assert [ann.post(f"{OWN_PAGE}?deed=come-back").status_code for _ in range(2)] == [302, 409]
+    assert all(ann.seat(table).is_present for table in tables)
+    assert bob.log(tables[-1])[-1] == "ann came back."
+
+
 def test_lifting_the_last_bar_gives_back_the_seats_that_it_took(trading, a_table, mod, ann, bob):
     shared, resigned = a_table(ann, mod), a_table(ann, bob)
     ann.act(resigned, "resign")

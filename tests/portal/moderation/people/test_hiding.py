@@ -33,6 +33,9 @@ def test_a_message_is_hidden_from_all_and_put_back(trading, insult, mod, ann, bo
     stamp = stamp_seen_by(bob, trading)
     assert mod.post(f"{page_of(insult)}?deed=hide", reason="").status_code == 422
     mod.post(f"{page_of(insult)}?deed=hide", reason="No names")
+    back = mod.get(page_of(insult))
+    assert f'href="/moderation/reports/{Report.objects.get().pk}/"' in back.text
+    assert '<details class="fold" id="show">' in back.text
     assert "hidden already" in words(mod.post(f"{page_of(insult)}?deed=hide", reason="Again"))
 
     for page in (

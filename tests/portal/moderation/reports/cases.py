@@ -27,7 +27,7 @@ def address(report):
 
 
 def do(moderator, report, deed, **fields):
-    response = moderator.post(f"{address(report)}?do={deed}", **fields)
+    response = moderator.post(f"{address(report)}?deed={deed}", **fields)
     report.refresh_from_db()
     return response
 

@@ -83,11 +83,11 @@ def test_anothers_claim_must_be_taken_over_with_a_reason(ann, bob, mod, milo):
     do(mod, report, "claim")
     for deed in ("claim", "release", "resolve"):
         refused = do(milo, report, deed, verdict="upheld", reason="My long words")
-        assert "mona has claimed this" in words(refused)
+        assert (refused.status_code, "mona has claimed this" in words(refused)) == (409, True)
         assert deed == "claim" or "My long words" in refused.text
-    assert "Give a reason first" in words(do(milo, report, "take_over", reason=" "))
+    assert "Give a reason first" in words(do(milo, report, "take-over", reason=" "))
     assert report.handler == mod.user
-    do(milo, report, "take_over", reason="Mona is away")
+    do(milo, report, "take-over", reason="Mona is away")
     assert report.handler == milo.user
     do(milo, report, "release", reason="So am I")
     assert report.handler is None
@@ -105,7 +105,7 @@ def test_a_verdict_needs_an_answer_and_is_final(ann, bob, mod):
     report = reported(ann, player="bob")
     assert "Give a reason first" in words(resolve(mod, report, answer=""))
     assert "Choose a verdict" in words(resolve(mod, report, verdict="maybe"))
-    assert "Choose what to do" in words(do(mod, report, "burn"))
+    assert do(mod, report, "burn").status_code == 404
     resolve(mod, report, "dismissed")
     assert "resolved already" in words(resolve(mod, report, "upheld"))
     assert report.verdict == "dismissed"

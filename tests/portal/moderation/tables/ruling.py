@@ -10,6 +10,7 @@ from tests.portal.pages import field_value
 from tests.portal.positions import everything_stored
 
 WHY = "As we discussed"
+TICKS = {"end": "on", "cancel": "on"}
 
 
 def desk(table, part=""):
@@ -17,7 +18,7 @@ def desk(table, part=""):
 
 
 def send(moderator, table, deed, reason=WHY, **fields):
-    answer = moderator.post(desk(table, f"{deed}/"), reason=reason, **fields)
+    answer = moderator.post(desk(table, f"{deed}/"), reason=reason, **TICKS | fields)
     table.refresh_from_db()
     return answer
 

@@ -156,3 +156,27 @@ def test_a_reason_stops_at_a_block_and_a_moderator_can_read_it(trading, mod, ann
 
     assert "weevil" not in words(bob.page(trading)) + "".join(mailed()["bob"])
     assert "You weevil" in words(mod.get(f"/moderation/tables/{trading.pk}/"))
+
+
+def test_what_would_be_refused_is_said_before_a_reason_is_asked_for(three, mod, ann, bob, cat):
+    def all_refuse(person, why):
+        pages = (
+            person.page(three, "remedies/"),
+            person.page(three, "propose-rewind/"),
+            preview(person, three, 5),
+        )
+        return all(why in words(page) and "<textarea" not in page.text for page in pages)
+
+    rule(mod, three, "pause")
+    assert all_refuse(bob, "A moderator has paused this table")
+    rule(mod, three, "resume")
+    propose_rewind(bob, three, 5)
+    assert all_refuse(cat, "First settle the proposal to rewind")
+    ann.act(three, "resign")
+    assert all_refuse(ann, "Come back to it first.")
+
+
+def test_the_preview_says_that_an_absent_player_cannot_agree(three, mod, ann, bob):
+    do(mod, "suspend", ann, length="1")
+    page = preview(bob, three, 0)
+    assert ("ann, who cannot agree while away" in words(page), "<textarea" in page.text) == (True, False)

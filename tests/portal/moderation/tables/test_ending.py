@@ -9,7 +9,7 @@ from tests.bazaar.rules import Bazaar
 from tests.portal.history.endings import play_out, points
 from tests.portal.history.figures.rows import rows
 from tests.portal.history.test_ratings import everything
-from tests.portal.moderation.tables.ruling import forget_mail, mailed, rule, send
+from tests.portal.moderation.tables.ruling import desk, forget_mail, mailed, rule, send
 from tests.portal.pages import words
 
 
@@ -92,3 +92,28 @@ def test_the_final_mail_is_not_sent_again(finished, mod):
     assert [len(letters[name]) for name in ("ann", "bob")] == [3, 3]
     assert all("A moderator" in text and " won" not in text for text in letters["ann"])
     assert (send(mod, finished, "end").status_code, finished.status) == (409, "finished")
+
+
+@pytest.mark.parametrize(("deed", "verb"), [("end", "End"), ("annul", "End and annul")])
+def test_ending_a_game_needs_a_tick_that_names_the_table(trading, mod, deed, verb):
+    refused = send(mod, trading, deed, "My long reason", end="")
+    assert (refused.status_code, trading.status) == (422, "running")
+    assert f"{verb} Bazaar, table {trading.pk} for good" in words(refused)
+    assert "My long reason</textarea>" in refused.text
+
+
+def test_an_open_table_is_cancelled_and_that_tick_ends_no_game(a_table, mod, ann, bob):
+    table = a_table(ann, players=2)
+    page = words(mod.get(desk(table)))
+    assert ("Cancel the table" in page, "End the game" in page) == (True, False)
+    assert send(mod, table, "end", cancel="").status_code == 422
+    bob.act(table, "join")
+    assert (send(mod, table, "end", end="").status_code, table.status) == (422, "running")
+
+
+def test_letting_a_game_count_says_only_what_applies(short_table, finished, mod, ann, bob):
+    ended = short_table(ann, bob)
+    for table in (ended, finished):
+        assert send(mod, table, "annul", end="on" * (table is ended)).status_code == 302
+        page = words(mod.get(desk(table)))
+        assert ("stays ended" in page, "barred an opponent" in page) == (table is ended, False)

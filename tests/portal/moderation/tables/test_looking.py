@@ -66,3 +66,10 @@ def test_the_looker_can_never_take_a_seat(clock, trading, mod, ann, bob):
 def test_nonsense_in_the_address_is_ignored(stocking, mod):
     rule(mod, stocking, "look")
     assert mod.get(desk(stocking, "secrets/"), move="9" * 5000, seat=7, page="٢").status_code == 200
+
+
+def test_an_open_look_is_not_offered_again_and_says_whose_view_it_shows(trading, mod, bob):
+    assert 'id="moderation_look"' in mod.get(desk(trading)).text
+    rule(mod, trading, "look")
+    assert 'id="moderation_look"' not in mod.get(desk(trading)).text
+    assert "Below is bob" in words(mod.get(desk(trading, "secrets/"), seat=bob.seat(trading).index))

@@ -49,5 +49,5 @@ def test_the_last_two_to_agree_rewind_once(commits, three, ann, bob, cat):
 
 def test_annulling_as_the_last_move_is_made_leaves_no_rating(commits, short_table, mod, ann, bob):
     table = play_out(short_table(ann, bob), turns=3)
-    answer, _ = at_once(posting(mod, table, "annul"), sending(bob.seat(table), "bid 1"))
+    answer, _ = at_once(posting(mod, table, "annul", end="on"), sending(bob.seat(table), "bid 1"))
     assert (answer.status_code, points()) == (302, {})

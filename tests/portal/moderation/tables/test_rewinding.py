@@ -207,3 +207,16 @@ class TestReplaying:
 
         assert manage("checkgames") == ["Checked 1 tables; none differs."]
         assert imported(exported(ann, trading)).result == trading.result
+
+
+def test_a_move_that_the_log_hides_names_its_mover_only_if_it_was_their_turn(trading, mod):
+    trading.log.all().delete()
+    in_turn, out_of_turn = trading.moves.all()[:2]
+    trading.moves.filter(pk=out_of_turn.pk).update(turn=None)
+    page = words(mod.get(desk(trading, "rewind/")))
+    assert f"1 {trading.seats.get(index=in_turn.seat).name} made a move" in page
+    assert "2 Someone made a move" in page
+
+
+def test_a_long_list_of_moves_is_folded_in_the_preview(trading, mod):
+    assert ['id="taken-back" open' in preview(mod, trading, kept).text for kept in (3, 0)] == [True, False]
