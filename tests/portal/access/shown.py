@@ -16,7 +16,7 @@ SHOWN = {
     "/report/": {"player": {"insult"}},
     "/moderation/site/": {"moderator": {"banner"}},
     "/moderation/reports/<report_id>/": {
-        "moderator": {"report", "own-report", "table-report", "insult", "take_over", "note", "release"}
+        "moderator": {"report", "own-report", "table-report", "insult", "take-over", "note", "release"}
     },
     "/moderation/people/<user_id>/": {"moderator": {"mute", "rename", "lift", "hide", "show"}},
     "/moderation/messages/<message_id>/": {"moderator": {"insult"}},

@@ -25,7 +25,7 @@ def log(clock, stocking, mod, ann, bob):
 
 def test_an_entry_says_who_did_what_when_and_why(log, stocking, mod, ann):
     page = mod.get("/moderation/audit/")
-    assert "Muted By mona, 7 Jan 2030, 12:00 For 3 days. (?:Reason|Note): Ärger im Chat ann" in words(page)
+    assert "Muted By mona, 7 Jan 2030, 12:00 For 3 days. Reason: Ärger im Chat ann" in words(page)
     assert "Rewound a game By consent Proposed by bob" in words(page)
     assert "By a command" in words(page)
     assert f'href="/moderation/people/{ann.user.pk}/"' in page.text
