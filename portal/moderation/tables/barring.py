@@ -60,7 +60,7 @@ def announce_new_name(moderator: User, person: User) -> None:
     declare_interest(moderator, person, "has renamed")
     for change, seat in _seats_in_play(person):
         if is_impartial(moderator, change.table):
-            announce(change, "renamed", f"A moderator changed the name of {who(seat.index)}.")
+            announce(change, "renamed", f"A moderator renamed {who(seat.index)}.")
 
 
 def declare_interest(moderator: User, person: User, deed: str) -> None:

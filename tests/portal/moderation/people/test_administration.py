@@ -41,7 +41,7 @@ def test_a_person_is_told_of_a_new_name_an_appointment_and_a_dismissal(trading, 
     assert "You were ann, and now log in and play as anna." in renamed
     assert ("made you a moderator" in appointed, "dismissed you" in dismissed) == (True, True)
     assert "Between us" not in renamed + appointed + dismissed
-    assert bob.log(trading)[-1] == "A moderator changed the name of anna."
+    assert bob.log(trading)[-1] == "A moderator renamed anna."
 
 
 def test_it_appoints_no_moderator(boss, ann):

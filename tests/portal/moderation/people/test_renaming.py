@@ -43,8 +43,8 @@ def test_open_pages_show_the_new_name(commits, trading, a_table, mod, ann, bob):
 def test_each_table_in_play_is_told_once_of_a_forced_name(trading, a_table, mod, ann, bob):
     shared = a_table(ann, mod)
     do(mod, "rename", ann, name="player7")
-    assert bob.log(trading)[-1] == "A moderator changed the name of player7."
+    assert bob.log(trading)[-1] == "A moderator renamed player7."
     told = [line for line in mod.log(shared) if "moderator" in line]
     assert told == ["A moderator who plays at this table has renamed player7."]
     lift(mod, ann)
-    assert bob.log(trading)[-2:] == ["A moderator changed the name of ann."] * 2
+    assert bob.log(trading)[-2:] == ["A moderator renamed ann."] * 2
