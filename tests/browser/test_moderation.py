@@ -145,10 +145,15 @@ def test_the_players_rewind_by_consent(person):
     send(first.page.locator("form.sheet"), "My thumb slipped.")
 
     expect(second.page.locator("#proposal")).to_contain_text("My thumb slipped.")
+    second.page.goto("/")
+    second.look("answer-wanted")
+    second.page.get_by_role("link", name="Agree or refuse").click()
     second.look("asked-to-rewind")
     second.page.get_by_role("button", name="Agree").click()
     expect(first.page.locator("#prompt.owed")).to_be_visible()
     expect(first.page.locator("#log")).to_contain_text("The players agreed to rewind the game by 1 move")
+    expect(first.page.locator("#ruling")).to_contain_text("My thumb slipped.")
+    first.look("rewound")
 
 
 def test_a_ban_reaches_an_open_page_at_once(person, moderator):
