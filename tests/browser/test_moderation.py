@@ -169,6 +169,7 @@ def test_a_ban_reaches_an_open_page_at_once(person, moderator):
     expect(troll.page.get_by_role("link", name="Log in")).to_be_visible()
     assert troll.api.api("GET", "/turns").status_code == 401
 
+    troll.page = troll.new_tab()  # The old one may still be on its way to the login form.
     troll.page.goto("/accounts/login/")
     troll.page.get_by_label("Name or e-mail").fill(troll.name)
     troll.page.get_by_label("Password").fill(PASSWORD)
