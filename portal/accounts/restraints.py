@@ -34,17 +34,17 @@ def why_barred(user: User) -> str:
     return ""
 
 
-def check_not_barred(user: User) -> None:
-    """In a transaction, after any table's lock."""
-    if why := why_barred(user.lock()):
+def check_not_barred(user: User) -> User:
+    """In a transaction, after any table's lock. Gives the account as it stands."""
+    user = user.lock()
+    if why := why_barred(user):
         raise Barred(why)
+    return user
 
 
 def check_may_speak(user: User) -> None:
     """Before storing text of theirs that other players will read. In a transaction, as above."""
-    user = user.lock()
-    if why := why_barred(user):
-        raise Barred(why)
+    user = check_not_barred(user)
     if user.is_muted and user.muted_until:
         until = full_moment(user.muted_until)
         raise Muted(f"A moderator has muted you until {until}, so you cannot write what others would read.")

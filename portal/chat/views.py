@@ -3,12 +3,10 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from portal.accounts.visitors import member
 from portal.chat import talk
 from portal.chat.notes import keep_notes
 from portal.chat.panels import Panels
-from portal.play.models import Table
-from portal.play.sights import sitting_of
+from portal.play.finding import sitting_or_404
 from portal.site.fragments import unchanged, wants_fragment
 from portal.site.refusals import Refusal
 
@@ -54,10 +52,7 @@ def notes(request: HttpRequest, table_id: int) -> HttpResponse:
 
 
 def _panels(request: HttpRequest, table_id: int) -> Panels:
-    try:
-        sitting = sitting_of(table_id, member(request))
-    except Table.DoesNotExist:
-        raise Http404 from None
+    sitting = sitting_or_404(request, table_id)
     if sitting.seat is None or not sitting.table.started:
         raise Http404
     return Panels(sitting, sitting.seat)

@@ -84,7 +84,14 @@ def come_back(table_id: int, user: User) -> None:
         elif seat.absence == Absence.RESIGNED and (turn := _last_turn_by_the_bot(change, seat)):
             # Otherwise resigning for a while would be a way never to be late.
             change.taken = TakenTurn(seat, turn, took=None)
-        take_from_bot(change, seat, Event("returned", f"{who(seat.index)} came back.", {"seat": seat.index}))
+        return_to_seat(change, seat)
+
+
+def return_to_seat(change: Change, seat: Seat) -> None:
+    """Its owner takes it back from the bot, or is given it back by a ruling."""
+    owner = who(seat.index)
+    text = f"A moderator gave the seat back to {owner}." if change.ruling else f"{owner} came back."
+    _take_from_bot(change, seat, Event("returned", text, {"seat": seat.index}))
 
 
 def take_over(change: Change, seat: Seat, substitute: User) -> None:
@@ -103,7 +110,7 @@ def take_over(change: Change, seat: Seat, substitute: User) -> None:
     text = f"{who(seat.index)} took over the seat as a substitute."
     if change.ruling:
         text = f"A moderator seated {who(seat.index)} as a substitute."
-    take_from_bot(change, seat, Event("substituted", text, {"seat": seat.index}))
+    _take_from_bot(change, seat, Event("substituted", text, {"seat": seat.index}))
 
 
 def _last_turn_by_the_bot(change: Change, seat: Seat) -> int | None:
@@ -118,7 +125,7 @@ def _is_holding_up_the_bot(change: Change, seat: Seat) -> bool:
     return change.table.log.filter(kind="returned", facts__seat=seat.index, at__gt=seat.owed_since).exists()
 
 
-def take_from_bot(change: Change, seat: Seat, event: Event) -> None:
+def _take_from_bot(change: Change, seat: Seat, event: Event) -> None:
     change.actor = None if change.ruling else seat
     seat.bot, seat.absence, seat.token = "", "", new_token()
     keep_time(change, seat)

@@ -57,10 +57,6 @@ class ClockPanel:
         return standing.undecided(self.proposal, self.sitting.seats) if self.proposal else []
 
     @property
-    def is_alone(self) -> bool:
-        return not any(seat.is_present for seat in self.sitting.others)
-
-    @property
     def vacant(self) -> list[Seat]:
         """Those for which the reader may invite a substitute."""
         if self.seat.absence == Absence.REMOVED:

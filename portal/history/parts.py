@@ -3,10 +3,8 @@
 from collections import Counter
 
 from portal.history.models import Part, Role
-from portal.play.models import Seat, Source, Substitution, Table
+from portal.play.models import BY_BOTS, Seat, Substitution, Table
 from portal.play.timekeeping import MOST_MISSES
-
-_BOTS = (Source.BOT, Source.CARETAKER)
 
 
 def parts_of(table: Table, seats: list[Seat], first_seat: int) -> list[Part]:
@@ -58,7 +56,9 @@ def _departures(table: Table, seats: list[Seat], first_replaced: dict[int, Subst
     left_at = {}
     for seat in gone:
         until = first_replaced[seat].version if seat in first_replaced else table.version
-        own = table.moves.filter(seat=seat, undone=False, version__lte=until).exclude(source__in=_BOTS).last()
+        own = (
+            table.moves.filter(seat=seat, undone=False, version__lte=until).exclude(source__in=BY_BOTS).last()
+        )
         since = table.log.filter(kind="handover", facts__seat=seat, version__gt=own.version if own else 0)
         handover = since.filter(version__lte=until).first()
         left_at[seat] = handover.version if handover else until
@@ -70,5 +70,5 @@ def _played_by_bots(table: Table) -> set[int]:
     moves = table.moves.filter(undone=False, turn__isnull=False).values_list("seat", "turn", "source")
     ended_by = {(seat, turn): source for seat, turn, source in moves}
     turns = Counter(seat for seat, _ in ended_by)
-    by_bots = Counter(seat for (seat, _), by in ended_by.items() if by in _BOTS)
+    by_bots = Counter(seat for (seat, _), by in ended_by.items() if by in BY_BOTS)
     return {seat for seat, count in by_bots.items() if count > max(turns[seat] / 2, MOST_MISSES)}

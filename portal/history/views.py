@@ -1,6 +1,6 @@
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_POST, require_safe
@@ -9,6 +9,7 @@ from portal.accounts.visitors import hidden, member, visitor
 from portal.history import playing_on
 from portal.history.exporting import export_game, file_name
 from portal.history.replay import Replay
+from portal.play.finding import sitting_or_404
 from portal.play.models import Status, Table
 from portal.play.sights import Sitting, sitting_of
 from portal.site.fragments import wants_fragment
@@ -32,7 +33,7 @@ def replay(request: HttpRequest, table_id: int) -> HttpResponse:
 @login_required
 @require_POST
 def play_on(request: HttpRequest, table_id: int) -> HttpResponse:
-    reader = _sitting_or_404(request, table_id)
+    reader = sitting_or_404(request, table_id)
     try:
         return redirect(playing_on.play_on(member(request), _replay(reader, request.POST)))
     except Refusal as refusal:
@@ -43,7 +44,7 @@ def play_on(request: HttpRequest, table_id: int) -> HttpResponse:
 @login_required
 @require_safe
 def export(request: HttpRequest, table_id: int) -> HttpResponse:
-    table = _sitting_or_404(request, table_id).table
+    table = sitting_or_404(request, table_id).table
     try:
         if table.status != Status.FINISHED:
             raise Refusal("Only a finished game can be exported, since the file holds its secrets.")
@@ -54,13 +55,6 @@ def export(request: HttpRequest, table_id: int) -> HttpResponse:
         )
     headers = {"Content-Disposition": content_disposition_header(True, file_name(table))}
     return HttpResponse(export_game(table), content_type="application/json", headers=headers)
-
-
-def _sitting_or_404(request: HttpRequest, table_id: int) -> Sitting:
-    try:
-        return sitting_of(table_id, member(request))
-    except Table.DoesNotExist:
-        raise Http404 from None
 
 
 def _replay(reader: Sitting, given: QueryDict) -> Replay:

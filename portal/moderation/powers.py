@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Concatenate, ParamSpec
 
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 
 from portal.accounts.models import User
@@ -28,9 +28,9 @@ def moderators_only(
     return guarded
 
 
-def moderators() -> QuerySet[User]:
+def moderators() -> list[User]:
     appointed = User.objects.filter(Q(is_moderator=True) | Q(is_superuser=True))
-    return appointed.filter(pk__in=[user.pk for user in appointed if user.can_moderate])
+    return [user for user in appointed if user.can_moderate]
 
 
 def check_moderator(user: User) -> None:

@@ -16,6 +16,8 @@ from portal.notices.topics import ANSWER, Topic
 from portal.play.models import Seat, Table
 from portal.site.background import after_commit
 
+_UNSENT = (Notice.State.WAITING, Notice.State.HELD)
+
 
 def post_letter(to: str, subject: str, body: str) -> None:
     _post([Notice(to=to, route=to, subject=" ".join(subject.split()), body=body)])
@@ -61,6 +63,10 @@ def cancel(seats: Iterable[Seat], table: Table, *about: Topic | str) -> None:
         unsent.update(state=Notice.State.CANCELLED)
 
 
+def cancel_all_to(user: User) -> None:
+    user.notices.filter(state__in=_UNSENT).update(state=Notice.State.CANCELLED)
+
+
 def failing_channels(user: User) -> list[str]:
     """Those in use on which the last notice to be tried has not got through."""
     tried = user.notices.filter(Q(state=Notice.State.SENT) | ~Q(last_error="")).order_by("pk")
@@ -70,7 +76,7 @@ def failing_channels(user: User) -> list[str]:
 
 
 def _unsent(table: Table) -> QuerySet[Notice]:
-    return table.notices.filter(state__in=[Notice.State.WAITING, Notice.State.HELD])
+    return table.notices.filter(state__in=_UNSENT)
 
 
 def _on_each_channel(user: User) -> Iterator[Notice]:

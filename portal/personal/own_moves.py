@@ -6,7 +6,7 @@ from django.db.models import F, Max
 
 from portal.accounts.models import User
 from portal.personal.holdings import Row, Sheet
-from portal.play.models import Move, Source, Substitution
+from portal.play.models import BY_BOTS, Move, Substitution
 
 MOVES = Sheet(
     "moves",
@@ -16,7 +16,7 @@ MOVES = Sheet(
 
 
 def own_moves(user: User) -> Iterator[Row]:
-    by_people = Move.objects.exclude(source__in=[Source.BOT, Source.CARETAKER])
+    by_people = Move.objects.exclude(source__in=BY_BOTS)
     for lost in Substitution.objects.filter(former=user).order_by("pk"):
         seat = {"table": lost.table_id, "seat": lost.seat}
         earlier = Substitution.objects.filter(**seat, version__lt=lost.version)

@@ -58,6 +58,11 @@ class Sitting:
         return [seat for seat in self.seats if seat is not self.seat]
 
     @property
+    def is_alone(self) -> bool:
+        """The reader has a seat, and needs nobody's agreement."""
+        return self.seat is not None and not any(seat.is_present for seat in self.others)
+
+    @property
     def others_in_order(self) -> list[Seat]:
         """In playing order from the reader's left."""
         own = self.index

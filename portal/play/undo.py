@@ -7,7 +7,7 @@ from games.kit.match import Match
 from portal.play import frames, positions
 from portal.play.changes import Cause, changing
 from portal.play.faults import pausing_on_fault, rules_at_work
-from portal.play.models import Move, Seat, Source, Status, Table
+from portal.play.models import BY_BOTS, Move, Seat, Status, Table
 from portal.play.moves import check_present, check_token
 from portal.play.refusals import CannotUndo
 from portal.play.timekeeping import clock_of
@@ -47,7 +47,7 @@ def _last_own_move(table: Table, seat_index: int) -> tuple[Move, bool]:
         raise CannotUndo("That move may have revealed something hidden, so it stands.")
     if any(move.revealed for move in since):
         raise CannotUndo("Something hidden has been revealed since.")
-    if own.source in (Source.BOT, Source.CARETAKER):
+    if own.source in BY_BOTS:
         raise CannotUndo("The caretaker's moves stand.")
     if own.version < table.rewound_at:
         raise CannotUndo("The game has been rewound since that move.")

@@ -4,7 +4,8 @@ from portal.accounts import logins
 from portal.accounts.models import User
 from portal.lobby.withdrawing import withdraw_from_lobby
 from portal.moderation.tables.barring import hand_over_seats
-from portal.notices.models import Notice, Slip
+from portal.notices import outbox
+from portal.notices.models import Slip
 
 
 def shut_out(moderator: User, person: User) -> None:
@@ -16,6 +17,5 @@ def shut_out(moderator: User, person: User) -> None:
     hand_over_seats(moderator, person)
 
     # After the tables, since leaving them writes notices.
-    unsent = person.notices.filter(state__in=[Notice.State.WAITING, Notice.State.HELD])
-    unsent.update(state=Notice.State.CANCELLED)
+    outbox.cancel_all_to(person)
     Slip.objects.filter(user=person).delete()

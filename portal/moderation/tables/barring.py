@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from games.kit import Event, who
+from games.kit import who
 from portal.accounts.locks import lock_tables_of
 from portal.accounts.models import User
 from portal.accounts.restraints import check_not_barred
-from portal.clocks.absence import hand_to_bot, take_from_bot
+from portal.clocks.absence import hand_to_bot, return_to_seat
 from portal.history.models import Effect
 from portal.moderation.powers import is_impartial
 from portal.moderation.tables.rulings import announce
@@ -34,8 +34,7 @@ def give_seats_back(person: User) -> None:
         if seat.absence == Absence.BARRED:
             change.ruling = Ruling()
             refill(change, seat)
-            text = f"A moderator gave the seat back to {who(seat.index)}."
-            take_from_bot(change, seat, Event("returned", text, {"seat": seat.index}))
+            return_to_seat(change, seat)
 
 
 def has_seats_kept(person: User) -> bool:
@@ -51,8 +50,7 @@ def come_back_to_all(person: User) -> None:
             raise Refusal("You are back already at every game that has kept your seat.")
         for change, seat in _seats_in_play(person):
             if seat.absence == Absence.BARRED:
-                text = f"{who(seat.index)} came back."
-                take_from_bot(change, seat, Event("returned", text, {"seat": seat.index}))
+                return_to_seat(change, seat)
 
 
 def announce_new_name(moderator: User, person: User) -> None:

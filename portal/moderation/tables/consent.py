@@ -17,7 +17,7 @@ from portal.moderation.models import Action
 from portal.moderation.tables.repairs import described, previewed_cut
 from portal.play import mending
 from portal.play.changes import Change, Ruling, changing
-from portal.play.models import IN_PLAY, Absence, Pause, Source, Table
+from portal.play.models import BY_BOTS, IN_PLAY, Absence, Pause, Table
 from portal.play.moves import check_present
 from portal.play.sights import Sitting
 from portal.site.limits import Limit
@@ -56,7 +56,7 @@ class Rewind(Remedy, frozen=True):
             cut = previewed_cut(table, self.version, self.stamp)
         except Refusal as refusal:
             return str(refusal)
-        movers = {move.seat for move in cut.moves if move.source not in (Source.BOT, Source.CARETAKER)}
+        movers = {move.seat for move in cut.moves if move.source not in BY_BOTS}
         away = table.seats.filter(absence__in=(Absence.MISSED, Absence.BARRED))
         if names := [seat.name for seat in away if seat.index in movers]:
             return f"That would take back moves by {listed(names)}, who cannot agree while away."

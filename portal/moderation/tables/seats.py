@@ -3,7 +3,7 @@
 from games.kit import Event, who
 from portal.accounts.models import User
 from portal.clocks import proposals
-from portal.clocks.absence import hand_to_bot, take_from_bot, take_over
+from portal.clocks.absence import hand_to_bot, return_to_seat, take_over
 from portal.lobby.admission import cannot_invite, is_kept_out
 from portal.lobby.substitutes import check_knows_no_hand
 from portal.moderation.models import Action
@@ -39,8 +39,7 @@ def give_back(moderator: User, table_id: int, player_id: int, reason: str) -> No
             raise Refusal(f"The seat cannot be given back to {seat.name}.")
         act.person, seat.misses = seat.user, 0
         refill(change, seat)
-        text = f"A moderator gave the seat back to {who(seat.index)}."
-        take_from_bot(change, seat, Event("returned", text, {"seat": seat.index}))
+        return_to_seat(change, seat)
 
 
 def can_have_it_back(seat: Seat) -> bool:

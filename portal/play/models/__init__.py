@@ -1,9 +1,10 @@
 from portal.play.models.heartbeat import Heartbeat
-from portal.play.models.records import Checkpoint, Fault, LogLine, LogLineQuerySet, Move, Source
+from portal.play.models.records import BY_BOTS, Checkpoint, Fault, LogLine, LogLineQuerySet, Move, Source
 from portal.play.models.seats import Absence, Glimpse, Seat, Substitution, seat_of, slowest, tell_apart
 from portal.play.models.tables import IN_PLAY, Pause, Status, Table, new_token
 
 __all__ = [
+    "BY_BOTS",
     "IN_PLAY",
     "Absence",
     "Checkpoint",

@@ -17,6 +17,9 @@ class Source(models.TextChoices):
     CARETAKER = "caretaker"
 
 
+BY_BOTS = (Source.BOT, Source.CARETAKER)
+
+
 class Move(models.Model):
     table = models.ForeignKey(Table, models.CASCADE, related_name="moves")
     version = models.PositiveIntegerField(help_text="The table's version after this move.")

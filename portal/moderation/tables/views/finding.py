@@ -3,8 +3,9 @@
 from django.http import Http404, HttpRequest
 
 from portal.accounts.visitors import member
+from portal.play.finding import sitting_or_404
 from portal.play.models import Table
-from portal.play.sights import Sitting, sitting_for, sitting_of
+from portal.play.sights import Sitting, sitting_for
 
 
 def as_a_spectator(request: HttpRequest, table_id: int) -> Sitting:
@@ -17,10 +18,7 @@ def as_a_spectator(request: HttpRequest, table_id: int) -> Sitting:
 
 
 def as_a_player(request: HttpRequest, table_id: int) -> Sitting:
-    try:
-        sitting = sitting_of(table_id, member(request))
-    except Table.DoesNotExist:
-        raise Http404 from None
+    sitting = sitting_or_404(request, table_id)
     if sitting.seat is None:
         raise Http404
     return sitting

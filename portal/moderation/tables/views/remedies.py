@@ -37,6 +37,6 @@ def _page(request: HttpRequest, sitting: Sitting, tried: TableDeed | None = None
         "table": sitting.table,
         "objection": "" if tried else consent.objection(sitting),
         "deeds": deeds_of(DEEDS, sitting, tried),
-        "is_alone": not any(seat.is_present for seat in sitting.others),
+        "is_alone": sitting.is_alone,
     }
     return render(request, "moderation/tables/remedies.html", context, status=tried.status if tried else 200)

@@ -81,7 +81,6 @@ def _rewind(request: HttpRequest, sitting: Sitting, kind: type[TableDeed], back:
         "objection": consent.objection(sitting, proposal) if sitting.seat and not deed.is_bound else "",
         "steps": steps_of(sitting, cut.moves[:_TO_A_PAGE], cut.kept + 1),
         "unlisted": max(len(cut.moves) - _TO_A_PAGE, 0),
-        "is_alone": sitting.seat and not any(seat.is_present for seat in sitting.others),
     }
     return render(request, "moderation/tables/preview.html", context, status=deed.status)
 
