@@ -11,8 +11,8 @@ os.environ["TURNPOST_DATA"] = _data
 _SETTINGS = ("URL", "FROM", "PROXIES", "RATE_LIMITS", "GAMES", "SIGNUP")
 for _name in (*_SETTINGS, "WEBHOOK_HOSTS", "REPLY_TO", "PUSH_HOSTS"):
     os.environ.pop(f"TURNPOST_{_name}", None)
-os.environ.pop("EMAIL_URL", None)
-os.environ.pop("IMAP_URL", None)
+for _name in ("DATABASE_URL", "REDIS_URL", "EMAIL_URL", "IMAP_URL"):
+    os.environ.pop(_name, None)
 
 from portal.settings import *  # noqa: E402, F403
 from portal.settings import DATA_DIRECTORY, DATABASES, INSTALLED_APPS, STORAGES  # noqa: E402

@@ -30,7 +30,7 @@ class Site:
         self.folder = Path(folder)
         self.data = self.folder / "data"
         self.command = command
-        ours = ("TURNPOST_", "EMAIL_URL", "IMAP_URL", "DJANGO_", "PYTHONPATH")
+        ours = ("TURNPOST_", "DATABASE_URL", "REDIS_URL", "EMAIL_URL", "IMAP_URL", "DJANGO_", "PYTHONPATH")
         inherited = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
         self.environment = {**inherited, "TURNPOST_DATA": str(self.data), **environment}
         self.process = None
