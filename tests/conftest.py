@@ -1,8 +1,11 @@
-"""How the tests are shared out among pytest-xdist's workers, and what those are spared."""
+"""How the tests are shared out among pytest-xdist's workers, and which of them run on each database."""
 
 import gc
+from contextlib import ExitStack
 
 import pytest
+from django.conf import settings
+from django.db import connection
 from xdist.scheduler import LoadFileScheduling
 
 # Long files start early, so that no worker is left with one at the end.
@@ -28,7 +31,9 @@ def pytest_xdist_make_scheduler(config, log):
 
 
 @pytest.hookimpl(trylast=True)
-def pytest_collection_modifyitems(items):
+def pytest_collection_modifyitems(config, items):
+    config.hook.pytest_deselected(items=[item for item in items if not _suits_the_database(item)])
+    items[:] = filter(_suits_the_database, items)
     # After pytest-django, which puts the database's tests first. The sort keeps its order among them.
     items.sort(key=lambda item: [part not in item.nodeid for part in SLOWEST_FIRST])
 
@@ -36,3 +41,19 @@ def pytest_collection_modifyitems(items):
 def pytest_collection_finish():
     # The modules and the thousands of tests last to the end, so scanning them again finds nothing.
     gc.freeze()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _scratch_servers():
+    with ExitStack() as running:
+        for server in getattr(settings, "SCRATCH_SERVERS", ()):
+            running.enter_context(server)
+        yield
+
+
+def _suits_the_database(item):
+    """A test that uses no database and names none runs only once, with those on SQLite."""
+    if marker := item.get_closest_marker("only_on"):
+        return connection.vendor in marker.args
+    uses_one = "django_db_setup" in item.fixturenames or item.get_closest_marker("django_db")
+    return connection.vendor == "sqlite" or bool(uses_one)
