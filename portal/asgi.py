@@ -1,15 +1,20 @@
 import os
 
+import django
 from channels.auth import AuthMiddlewareStack
 from channels.routing import ProtocolTypeRouter
-from django.core.asgi import get_asgi_application
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "portal.settings")
-pages = get_asgi_application()
+django.setup(set_prefix=False)
 
+from portal.site.handler import Handler  # noqa: E402
 from portal.site.request_size import limit_request_size  # noqa: E402
 from portal.sockets.consumers import router  # noqa: E402 (it imports models, so Django must be set up)
+from portal.sockets.crowding import limit_addresses, limit_sockets  # noqa: E402
 
 application = ProtocolTypeRouter(
-    {"http": limit_request_size(pages), "websocket": AuthMiddlewareStack(router)}
+    {
+        "http": limit_request_size(Handler()),
+        "websocket": limit_addresses(AuthMiddlewareStack(limit_sockets(router))),
+    }
 )

@@ -16,6 +16,8 @@ from portal.hosting.environment import (
     withheld_games,
 )
 from portal.hosting.mail_environment import imap_account, mail_settings, reply_address, sender
+from portal.hosting.services import REDIS_TIMEOUTS, broker_url, postgres_settings, redis_url, sqlite_settings
+from portal.operations.logs.configuration import logging_settings
 
 # Lets source code name generic classes such as ModelAdmin[User].
 django_stubs_ext.monkeypatch()
@@ -31,6 +33,9 @@ GAMES = [
 # ---------- This site ----------
 
 DATA_DIRECTORY = open_data_directory()
+# Written by `serve --production`, so that the commands beside it reach the same site.
+if (DATA_DIRECTORY / "production.env").exists():
+    env.read_env(DATA_DIRECTORY / "production.env")
 SECRET_KEY = kept_secret(DATA_DIRECTORY / "secret-key")
 DEBUG = False
 
@@ -66,6 +71,7 @@ INSTALLED_APPS = [
     "portal.moderation",
     "portal.personal",
     "portal.api",
+    "portal.operations",
     "portal.hosting",
     *GAMES,
     "allauth",
@@ -81,13 +87,17 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "portal.operations.watching.middleware",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "portal.site.compression.middleware",
     "csp.middleware.CSPMiddleware",
+    "portal.operations.unavailable.middleware",
     "portal.api.middleware.errors_as_json",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "portal.api.pacing.middleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     # It refuses an unknown host name, with a page that needs to know the user.
     "django.middleware.common.CommonMiddleware",
@@ -96,7 +106,6 @@ MIDDLEWARE = [
     "portal.site.fragments.middleware",
     "portal.accounts.logins.middleware",
     "portal.moderation.people.confinement.middleware",
-    # A sync-only middleware placed last keeps the whole chain in one thread, which is much faster.
     "portal.accounts.time_zones.middleware",
 ]
 
@@ -106,41 +115,28 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TIME_ZONE = "UTC"
 LANGUAGE_CODE = "en-gb"
 
+_database_url = os.environ.get("DATABASE_URL", "")
 DATABASES = {
-    "default": {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA_DIRECTORY / "turnpost.sqlite3",
-        "OPTIONS": {
-            # Otherwise concurrent writers fail with "database is locked" instead of waiting.
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 20,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-        },
-    }
+    "default": postgres_settings(_database_url)
+    if _database_url
+    else sqlite_settings(DATA_DIRECTORY / "turnpost.sqlite3")
 }
 
-CACHES = {
-    "default": {
-        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
-        "OPTIONS": {"MAX_ENTRIES": 20_000},
-    }
+REDIS_URL = redis_url(os.environ.get("REDIS_URL", ""))
+
+_in_memory = {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 20_000}}
+_in_redis = {
+    "BACKEND": "portal.site.caches.SharedCache",
+    "LOCATION": [REDIS_URL],
+    "KEY_PREFIX": "turnpost",
+    "OPTIONS": {"socket_timeout": 0.25, "socket_connect_timeout": 0.25},
 }
+CACHES = {"default": _in_redis if REDIS_URL else _in_memory, "local": _in_memory}
 # For the banner, the mark of maintenance on pages, and the rate limits that moderators set.
 MEMO_SECONDS = 5
 
-LOGGING = {
-    "version": 1,
-    "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(message)s"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "root": {"handlers": ["console"], "level": "WARNING"},
-    "loggers": {
-        "django": {"handlers": [], "level": "ERROR"},
-        # Any stranger could fill the console with these. The refusal's own page says what to set.
-        "django.security.DisallowedHost": {"level": "CRITICAL"},
-        "portal": {"level": "INFO"},
-    },
-}
+LOGGING = logging_settings(os.environ.get("TURNPOST_LOG", ""), in_production=bool(_database_url or REDIS_URL))
+METRICS_TOKEN = os.environ.get("TURNPOST_METRICS_TOKEN", "").strip()
 
 # ---------- Pages ----------
 
@@ -247,12 +243,32 @@ MFA_ALLOW_UNVERIFIED_EMAIL = True
 
 # ---------- Sockets and tasks ----------
 
-CHANNEL_LAYERS = {"default": {"BACKEND": "portal.sockets.layer.EmbeddedLayer"}}
-
+CHANNEL_LAYERS: dict[str, dict[str, object]] = {"default": {"BACKEND": "portal.sockets.layer.EmbeddedLayer"}}
 CELERY_BROKER_URL = "memory://localhost/"
-CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.05}
+CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, float] = {"polling_interval": 0.05}
 # With any prefetch limit, the in-memory broker hands out only a few tasks a second.
 CELERY_WORKER_PREFETCH_MULTIPLIER = 0
+
+if REDIS_URL:
+    # The usual Redis layer would close every socket in an outage.
+    CHANNEL_LAYERS["default"] = {
+        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+        "CONFIG": {"hosts": [{"address": REDIS_URL, **REDIS_TIMEOUTS}]},
+    }
+    CELERY_BROKER_URL = broker_url(REDIS_URL)
+    CELERY_BROKER_TRANSPORT_OPTIONS = {**REDIS_TIMEOUTS, "max_retries": 0}
+    CELERY_WORKER_PREFETCH_MULTIPLIER = 4
+
+# A task that cannot be sent is found again by the sweep, and workers wait for Redis for ever.
+CELERY_TASK_PUBLISH_RETRY = False
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_TASK_DEFAULT_QUEUE = "clocks"
+CELERY_TASK_ROUTES = {
+    "portal.play.tasks.play_bot": {"queue": "bots"},
+    "portal.clocks.tasks.call_caretaker": {"queue": "bots"},
+    "portal.notices.tasks.deliver": {"queue": "mail"},
+    "portal.replies.tasks.poll_mailbox": {"queue": "mail"},
+}
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_BEAT_SCHEDULE = {
     task.rpartition(".")[2]: {"task": task, "schedule": seconds, "options": {"expires": seconds}}

@@ -10,7 +10,7 @@ from django.conf import settings
 from django.contrib.auth import HASH_SESSION_KEY, SESSION_KEY
 from django.contrib.auth.signals import user_logged_in
 from django.contrib.sessions.models import Session
-from django.core.cache import cache
+from django.core.cache import caches
 from django.core.exceptions import ImproperlyConfigured, PermissionDenied
 from django.db import IntegrityError
 from django.db.models import QuerySet
@@ -94,7 +94,7 @@ def _end(user: User, logins: QuerySet[Login], but: str | None) -> None:
 
 def _note(request: HttpRequest, user: User) -> None:
     key = request.session.session_key
-    if key is None or not cache.add(f"login-noted:{key}", True, 60 * NOTED_EVERY_MINUTES):
+    if key is None or not caches["local"].add(f"login-noted:{key}", True, 60 * NOTED_EVERY_MINUTES):
         return
     facts = {
         "device": device_name(request.headers.get("User-Agent", "")),

@@ -13,7 +13,7 @@ from portal.play.timing.calendar import Span
 
 def credit_outage() -> None:
     """For a gap in the heartbeat. A halt is credited by whoever ends it."""
-    if outages.outage_until(timezone.now()) and not outages.halted_since():
+    if outages.outage_until(timezone.now()) and not outages.is_stopped(timezone.now()):
         credit_clocks()
     with writing():
         if outage := outages.beat(timezone.now()):

@@ -16,7 +16,7 @@ from portal.notices.delivery import due
 from portal.notices.digests import gather_due
 from portal.notices.tasks import deliver
 from portal.play.models import Seat, Table
-from portal.play.outages import halted_since
+from portal.play.outages import is_stopped
 from portal.play.tasks import play_bot
 
 # A bot that has been waiting for less has its task on the way already.
@@ -28,7 +28,7 @@ _MOST_OF_A_KIND = 500
 def sweep(patience: float = _STALLED_SECONDS) -> None:
     credit_outage()
     now = timezone.now()
-    if not halted_since():
+    if not is_stopped(timezone.now()):
         _hand_out_what_is_due(now)
 
     stalled = Seat.objects.owing().exclude(bot="").filter(owed_since__lte=now - timedelta(seconds=patience))
@@ -53,13 +53,13 @@ def _hand_out_what_is_due(now: datetime) -> None:
 
 @shared_task
 def call_caretaker(table_id: int, seat_index: int) -> None:
-    if not halted_since():
+    if not is_stopped(timezone.now()):
         take_overdue_turn(table_id, seat_index)
 
 
 @shared_task
 def send_reminder(table_id: int, seat_index: int) -> None:
-    if not halted_since():
+    if not is_stopped(timezone.now()):
         remind(table_id, seat_index)
 
 

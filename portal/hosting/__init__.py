@@ -1,1 +1,1 @@
-"""Running the site in one process."""
+"""Running the site, in one process or in several."""

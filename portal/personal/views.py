@@ -1,7 +1,7 @@
 from django.contrib import messages
 from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.debug import sensitive_post_parameters
@@ -11,7 +11,6 @@ from portal.accounts.visitors import member, require_recent_login
 from portal.personal import deletion
 from portal.personal.download import zip_of
 from portal.personal.forms import DeletionForm
-from portal.personal.sending import PiecewiseFileResponse
 from portal.play.models import IN_PLAY
 from portal.site.refusals import Refusal
 
@@ -29,7 +28,7 @@ def your_data(request: HttpRequest) -> HttpResponseBase:
     except Refusal as refusal:
         return render(request, "personal/data.html", {"refusal": refusal}, status=refusal.status)
     name = f"turnpost-{user.username}-{timezone.localdate()}.zip"
-    return PiecewiseFileResponse(file, as_attachment=True, filename=name)
+    return FileResponse(file, as_attachment=True, filename=name)
 
 
 @sensitive_post_parameters()

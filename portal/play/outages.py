@@ -1,4 +1,4 @@
-"""Time that counts against nobody: a gap in the sweep's heartbeat, or a halt for maintenance."""
+"""Time that counts against nobody: with no sweep, with no web process, or halted for maintenance."""
 
 from datetime import datetime, timedelta
 
@@ -9,6 +9,7 @@ from portal.play.timing.calendar import Span
 
 # Four sweeps missed, and less than the shortest clock.
 LONGEST_GAP = timedelta(seconds=20)
+SERVING_NOTED_EVERY = timedelta(seconds=5)
 
 
 def outage_until(now: datetime) -> Span | None:
@@ -32,11 +33,24 @@ def halted_since() -> datetime | None:
     return Heartbeat.objects.filter(pk=1).values_list("halted_at", flat=True).first()
 
 
+def note_serving(now: datetime) -> None:
+    if not Heartbeat.objects.filter(pk=1).update(served_at=now):
+        Heartbeat.objects.get_or_create(pk=1, defaults={"at": now, "served_at": now})
+
+
+def is_stopped(now: datetime) -> bool:
+    """No deadline can pass, and no beat will change that."""
+    heartbeat = Heartbeat.objects.filter(pk=1).first()
+    return heartbeat is not None and _is_stopped(heartbeat, now)
+
+
 def beat(now: datetime) -> Span | None:
     """Gives the outage that this beat ends, to one caller only. Call it in a transaction."""
     heartbeat = _locked(now)
-    outage = None if heartbeat.halted_at else _outage(heartbeat, now)
-    heartbeat.at = heartbeat.swept_at = now
+    outage = None if _is_stopped(heartbeat, now) else _outage(heartbeat, now)
+    unserved_since = None if heartbeat.halted_at else _unserved_since(heartbeat, now)
+    heartbeat.at = min(heartbeat.at, unserved_since) if unserved_since else now
+    heartbeat.swept_at = now
     heartbeat.save(update_fields=["at", "swept_at"])
     return outage
 
@@ -65,6 +79,16 @@ def end_halt(now: datetime) -> Span | None:
 
 def _locked(now: datetime) -> Heartbeat:
     return Heartbeat.objects.select_for_update().get_or_create(pk=1, defaults={"at": now})[0]
+
+
+def _is_stopped(heartbeat: Heartbeat, now: datetime) -> bool:
+    return bool(heartbeat.halted_at or _unserved_since(heartbeat, now))
+
+
+def _unserved_since(heartbeat: Heartbeat, now: datetime) -> datetime | None:
+    """Workers can outlive every web process, and then nobody can move."""
+    served_at = heartbeat.served_at
+    return served_at if served_at and now - served_at > 2 * SERVING_NOTED_EVERY else None
 
 
 def _outage(heartbeat: Heartbeat, now: datetime) -> Span | None:

@@ -1,5 +1,4 @@
 import logging
-import threading
 
 from celery import shared_task
 from django.conf import settings
@@ -11,25 +10,23 @@ from portal.replies import mailbox
 from portal.replies.models import Receipt
 from portal.replies.reading import LARGEST_MAIL
 from portal.replies.receiving import receive
+from portal.site.locks import alone
 
 logger = logging.getLogger(__name__)
-
-# A mailbox that hangs may hold one of a worker's threads.
-_polling = threading.Lock()
 
 
 @shared_task
 def poll_mailbox() -> None:
-    if not (settings.IMAP and _polling.acquire(blocking=False)):
+    if not settings.IMAP:
         return
-    try:
+    # A mailbox that hangs then holds only one thread, and no reply is in another's hands when it is empty.
+    with alone("mailbox", wait=False) as is_alone:
         began = timezone.now()
-        if mailbox.collect(_take, LARGEST_MAIL) < mailbox.MOST_TAKEN:
-            note_collection(began)
-    except mailbox.MailboxTrouble as trouble:
-        logger.warning("Replies could not be collected. %s", trouble)
-    finally:
-        _polling.release()
+        try:
+            if is_alone and mailbox.collect(_take, LARGEST_MAIL) < mailbox.MOST_TAKEN:
+                note_collection(began)
+        except mailbox.MailboxTrouble as trouble:
+            logger.warning("Replies could not be collected. %s", trouble)
 
 
 @shared_task

@@ -1,10 +1,10 @@
 """Commands that use the database work on a new data directory too."""
 
-from django.conf import settings
-from django.core.files import locks
 from django.core.management import BaseCommand, CommandError, call_command
 from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
+
+from portal.site.locks import alone
 
 
 class DatabaseCommand(BaseCommand):
@@ -15,9 +15,8 @@ class DatabaseCommand(BaseCommand):
 
 def migrate() -> None:
     try:
-        with (settings.DATA_DIRECTORY / "migrating.lock").open("w") as lock:
-            # Two commands may start at once on a new data directory.
-            locks.lock(lock, locks.LOCK_EX)
+        # Two commands may start at once on a new site.
+        with alone("migrating", wait=True):
             executor = MigrationExecutor(connection)
             if executor.migration_plan(executor.loader.graph.leaf_nodes()):
                 call_command("migrate", verbosity=0, interactive=False)

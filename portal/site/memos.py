@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from django.conf import settings
-from django.core.cache import cache
+from django.core.cache import caches
 
 Value = TypeVar("Value")
 
@@ -17,12 +17,12 @@ class Memo(Generic[Value]):
         self._key = f"memo:{read.__module__}.{read.__name__}"
 
     def __call__(self) -> Value:
-        value: Value | None = cache.get(self._key)
+        value: Value | None = caches["local"].get(self._key)
         if value is None:
             value = self._read()
-            cache.set(self._key, value, settings.MEMO_SECONDS)
+            caches["local"].set(self._key, value, settings.MEMO_SECONDS)
         return value
 
     def forget(self) -> None:
         """After the change is committed, or the old answer could be read again."""
-        cache.delete(self._key)
+        caches["local"].delete(self._key)

@@ -29,6 +29,8 @@ def test_adduser_works_before_the_first_start_and_a_sweep_takes_overdue_turns_on
         database.execute(
             "UPDATE play_seat SET deadline = '2001-01-01 00:00:00' WHERE table_id = ?", [table_id]
         )
+        # As if the site were still up: with no web process, no deadline passes.
+        database.execute("UPDATE play_heartbeat SET served_at = NULL")
 
     for _ in range(2):
         swept = site.run("sweep")

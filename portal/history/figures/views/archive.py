@@ -1,12 +1,7 @@
 """The archive, and its download."""
 
-from collections.abc import AsyncIterator, Iterator
-from itertools import islice
-
-from asgiref.sync import sync_to_async
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.core.handlers.asgi import ASGIRequest
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.shortcuts import redirect, render
@@ -20,7 +15,6 @@ from portal.site.limits import Limit
 from portal.site.refusals import TooFast
 
 _TO_A_PAGE = 25
-_LINES_AT_A_TIME = 200
 
 
 @require_safe
@@ -44,16 +38,8 @@ def my_results(request: HttpRequest) -> HttpResponseBase:
     except TooFast as refusal:
         messages.error(request, str(refusal))
         return redirect("archive")
-    lines = results_csv(user)
     return StreamingHttpResponse(
-        _in_turns(lines) if isinstance(request, ASGIRequest) else lines,
+        results_csv(user),
         content_type="text/csv; charset=utf-8",
         headers={"Content-Disposition": 'attachment; filename="turnpost-results.csv"'},
     )
-
-
-async def _in_turns(lines: Iterator[str]) -> AsyncIterator[str]:
-    """Under ASGI, Django would read a plain iterator to its end before sending anything."""
-    some_more = sync_to_async(lambda: "".join(islice(lines, _LINES_AT_A_TIME)))
-    while text := await some_more():
-        yield text
