@@ -2,11 +2,12 @@
 
 import os
 import sys
-import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 
 from django.core.management import execute_from_command_line
+
+from portal.operations.logs.secrecy import trace_of
 
 _INTERRUPTED = 130
 
@@ -33,6 +34,7 @@ def _keeping_the_mail() -> Iterator[None]:
         if isinstance(stop.code, str):
             print(stop.code, file=sys.stderr)
         raise SystemExit(os.EX_TEMPFAIL) from None
-    except Exception:
-        traceback.print_exc()
+    except Exception as error:
+        # A mail server logs this, and may quote it to the sender.
+        print(trace_of(error), file=sys.stderr)
         raise SystemExit(os.EX_TEMPFAIL) from None

@@ -2,7 +2,9 @@ from django.urls import include, path
 
 from portal.api.routes import api
 from portal.moderation.administration.site import site as administration
-from portal.site.views import bad_request, health
+from portal.operations.unavailable import server_error
+from portal.operations.views import health, metrics
+from portal.site.views import bad_request
 
 urlpatterns = [
     path("", include("portal.lobby.urls")),
@@ -22,6 +24,8 @@ urlpatterns = [
     path("admin/", administration.urls),
     path("api/v1/", api.urls),
     path("healthz", health),
+    path("metrics", metrics),
 ]
 
 handler400 = bad_request
+handler500 = server_error

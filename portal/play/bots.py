@@ -26,12 +26,12 @@ def move_for(sitting: Sitting, level: str, source: Source) -> bool:
         if text := _think(sight, level):
             try:
                 submit(table_id, seat.index, seat.token, text, source)
-            except IllegalMove as refusal:
+            except IllegalMove:
                 now = sitting_at(table_id, seat.index)
                 if now.table.version != sitting.table.version and now.seats[seat.index].token == seat.token:
                     # Another player's any-time move took what the bot had in mind.
                     return move_for(now, level, source)
-                logger.warning("A bot's move at table %s was refused: %s", table_id, refusal)
+                logger.warning("A bot's move at table %s was refused.", table_id)
             else:
                 return True
 

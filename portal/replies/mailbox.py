@@ -79,8 +79,8 @@ def _hand_over(folder: Folder, mail: Fetched, take: Callable[[bytes, bool], None
             content, too_large = folder.headers(mail.uid), True
         else:
             content, too_large = raw, False
-    except LookupError as error:
-        logger.warning("%s", error)
+    except LookupError:
+        logger.warning("The IMAP server did not send mail %d.", mail.uid)
         return False
     try:
         take(content, too_large)

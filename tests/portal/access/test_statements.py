@@ -7,7 +7,7 @@ from django.urls import include, path
 from ninja import NinjaAPI
 
 from portal import urls
-from portal.site.views import health
+from portal.operations.views import health
 from portal.sockets.consumers import Nudges, router
 from tests.portal.access.routes import api_operations, page_routes, socket_routes
 from tests.portal.access.who_may import PAGES, SOCKETS

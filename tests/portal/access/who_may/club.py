@@ -1,7 +1,7 @@
 """The pages that belong to no one table: rules, figures and events."""
 
 from tests.portal.access.club import ROUND
-from tests.portal.access.roles import ALL_BUT_BANNED, MEMBERS, PLAYER, SEATED
+from tests.portal.access.roles import ALL_BUT_BANNED, EVERYONE, MEMBERS, NOBODY, PLAYER, SEATED
 from tests.portal.access.visits import get, post
 
 WORDS = {"name": "Spring cup", "description": "Three rounds."}
@@ -9,7 +9,8 @@ SEATING = {"lines": "gus, rex", "greeting": "Good luck.", **ROUND}
 
 ROUTES = {
     "/": [get(ALL_BUT_BANNED)],
-    "/healthz": [get(ALL_BUT_BANNED)],
+    "/healthz": [get(EVERYONE)],
+    "/metrics": [get(NOBODY)],
     "/push-worker.js": [get(ALL_BUT_BANNED)],
     "/rules/": [get(ALL_BUT_BANNED)],
     "/rules/<slug>/": [get(ALL_BUT_BANNED, parts={"slug": "bargello"})],

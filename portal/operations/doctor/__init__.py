@@ -1,0 +1,1 @@
+"""Checks of a running site. Each problem comes with its remedy."""

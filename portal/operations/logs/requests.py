@@ -1,0 +1,25 @@
+"""What may be told of a request. A path can hold a key, so only the pattern of its route is."""
+
+from django.conf import settings
+from django.http import HttpRequest
+from django.utils.functional import SimpleLazyObject
+
+_METHODS = frozenset({"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"})
+
+
+def method_of(request: HttpRequest) -> str:
+    return request.method if request.method and request.method in _METHODS else "OTHER"
+
+
+def route_of(request: HttpRequest) -> str:
+    if match := request.resolver_match:
+        return f"/{match.route}"
+    return "(static)" if request.path_info.startswith(settings.STATIC_URL) else "(no route)"
+
+
+def user_of(request: HttpRequest) -> int | None:
+    """Only one who is known already: finding out takes a query."""
+    user = vars(request).get("user")
+    if type(user) is SimpleLazyObject:
+        user = vars(request).get("_cached_user")
+    return getattr(user, "pk", None)

@@ -1,0 +1,1 @@
+"""Figures for Prometheus. No label holds anything that somebody sent."""
