@@ -36,6 +36,7 @@ class Nginx(Part):
         configuration = _Configuration((_HERE / "nginx.conf").read_text()).substitute(
             connections=min(open_files, _MOST_CONNECTIONS),
             servers=" ".join(f"server 127.0.0.1:{port} max_fails=0;" for port in web_ports),
+            metrics=_metrics_locations(web_ports),
             listen=f"{ip}:{address.port}" + (" ipv6only=off" if address.ip.version == 6 else ""),
             client="$proxy_add_x_forwarded_for" if behind_proxy else "$remote_addr",
             scheme="$http_x_forwarded_proto" if behind_proxy else "$scheme",
@@ -51,3 +52,12 @@ class Nginx(Part):
     def is_ready(self) -> bool:
         ip = self._address.ip
         return is_listening("127.0.0.1" if ip.is_unspecified else str(ip), self._address.port)
+
+
+def _metrics_locations(web_ports: Sequence[int]) -> str:
+    """Each web process counts for itself, so an address must always lead to the same one."""
+    paths = {f"/metrics/web-{number}": port for number, port in enumerate(web_ports, 1)}
+    return " ".join(
+        f"location = {path} {{ proxy_pass http://127.0.0.1:{port}/metrics; }}"
+        for path, port in {"/metrics": web_ports[0], **paths}.items()
+    )
