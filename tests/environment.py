@@ -9,7 +9,7 @@ from pathlib import Path
 DATA = Path(tempfile.mkdtemp(prefix="turnpost-tests-"))
 atexit.register(shutil.rmtree, DATA, ignore_errors=True)
 
-_SETTINGS = ("URL", "FROM", "PROXIES", "RATE_LIMITS", "GAMES", "SIGNUP")
+_SETTINGS = ("URL", "FROM", "PROXIES", "RATE_LIMITS", "GAMES", "SIGNUP", "LOG", "METRICS_TOKEN")
 for _name in (*_SETTINGS, "WEBHOOK_HOSTS", "REPLY_TO", "PUSH_HOSTS"):
     os.environ.pop(f"TURNPOST_{_name}", None)
 for _name in ("DATABASE_URL", "REDIS_URL", "EMAIL_URL", "IMAP_URL"):

@@ -1,5 +1,6 @@
 """After an outage, giving everyone back the time that the site was away or halted."""
 
+from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 
@@ -13,11 +14,16 @@ from portal.play.timing.calendar import Span
 
 def credit_outage() -> None:
     """For a gap in the heartbeat. A halt is credited by whoever ends it."""
-    if outages.outage_until(timezone.now()) and not outages.is_stopped(timezone.now()):
+    credited = None if outages.is_stopped(timezone.now()) else outages.outage_until(timezone.now())
+    if credited:
         credit_clocks()
     with writing():
-        if outage := outages.beat(timezone.now()):
+        outage = outages.beat(timezone.now())
+        if outage and credited and outage.start == credited.start:
             put_off_expiries(outage)
+        elif outage:
+            # A restore or a returning web process has come in between. The next sweep credits it.
+            transaction.set_rollback(True)
 
 
 def credit_clocks() -> None:
@@ -38,5 +44,8 @@ def credit_clocks() -> None:
 def put_off_expiries(outage: Span) -> None:
     """In the transaction that ends the outage. A pause ends on the date that was set for it."""
     expiring = Table.objects.filter(status=Status.OPEN) | Table.objects.filter(pause=Pause.DESERTED)
+    # By id first, since an UPDATE takes its rows in any order. A proposal is guarded by its table's lock.
+    reached = expiring | Table.objects.filter(pk__in=Proposal.objects.values("table"))
+    list(reached.order_by("pk").select_for_update(no_key=True).values_list("pk"))
     expiring.filter(waits_until__isnull=False).update(waits_until=F("waits_until") + outage.length)
     Proposal.objects.update(lapses_at=F("lapses_at") + outage.length)
