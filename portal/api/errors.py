@@ -6,7 +6,9 @@ from ninja.errors import AuthenticationError, HttpError, ValidationError
 
 from games.kit import IllegalMove
 from portal.play.models import Table
-from portal.site.refusals import BadInput, Refusal
+from portal.site.clients import address_of
+from portal.site.paces import Pace
+from portal.site.refusals import BadInput, Refusal, TooFast
 
 
 def error(status: int, code: str, message: str) -> HttpResponse:
@@ -15,18 +17,33 @@ def error(status: int, code: str, message: str) -> HttpResponse:
     return JsonResponse({"error": code, "message": readable}, status=status)
 
 
+def refused(refusal: Refusal) -> HttpResponse:
+    response = error(refusal.status, refusal.code, str(refusal))
+    if isinstance(refusal, TooFast):
+        response["Retry-After"] = refusal.seconds
+    return response
+
+
+def _unauthorized(request: HttpRequest) -> HttpResponse:
+    try:
+        Pace.VISITORS.spend(address_of(request))
+    except TooFast as refusal:
+        return refused(refusal)
+    response = error(401, "unauthorized", "Send a valid token as “Authorization: Bearer TOKEN”.")
+    response["WWW-Authenticate"] = "Bearer"
+    return response
+
+
 def _answer(request: HttpRequest, failure: Exception | type[Exception]) -> HttpResponse:
     match failure:
         case Refusal():
-            return error(failure.status, failure.code, str(failure))
+            return refused(failure)
         case IllegalMove():
             return error(422, "illegal_move", str(failure))
         case Table.DoesNotExist():
             return error(404, "not_found", "There is no such table, or it is private.")
         case AuthenticationError():
-            response = error(401, "unauthorized", "Send a valid token as “Authorization: Bearer TOKEN”.")
-            response["WWW-Authenticate"] = "Bearer"
-            return response
+            return _unauthorized(request)
         case ValidationError():
             faults = (f"{each['loc'][-1]}: {each['msg']}." for each in failure.errors[:5])
             return error(BadInput.status, BadInput.code, " ".join(faults))

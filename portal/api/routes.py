@@ -17,12 +17,14 @@ from portal.play.models import Seat, Source
 from portal.play.moves import submit
 from portal.play.sights import sitting_of
 from portal.site.address import absolute_url
+from portal.site.paces import Pace
 from portal.site.refusals import NotAllowed
 
 
 class TokenAuth(HttpBearer):
     def authenticate(self, request: HttpRequest, token: str) -> User | None:
         if user := owner_of(token):
+            Pace.API.spend(user.pk)
             if why := why_barred(user):
                 raise Barred(why)
             request.user = user
@@ -33,7 +35,7 @@ class TokenAuth(HttpBearer):
 api = NinjaAPI(title="Turnpost", version="1", auth=TokenAuth(), docs_url=None)
 errors.install(api)
 
-_ERRORS = frozenset({400, 401, 403, 404, 409, 422, 429})
+_ERRORS = frozenset({400, 401, 403, 404, 409, 413, 422, 429})
 
 
 @api.post("/tables", response={201: schemas.Table, _ERRORS: schemas.Error})

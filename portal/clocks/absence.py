@@ -8,6 +8,7 @@ from portal.clocks import proposals, topics
 from portal.clocks.players import own_seat, present_seat
 from portal.notices import outbox
 from portal.play import pauses
+from portal.play.allowance import check_may_sit
 from portal.play.changes import Cause, Change, TakenTurn, changing
 from portal.play.models import Absence, Pause, Seat, Source, Status, Substitution, new_token
 from portal.play.outages import halted_since
@@ -98,6 +99,7 @@ def take_over(change: Change, seat: Seat, substitute: User) -> None:
     """The substitute gets the hand, and none of the former owner's notes, misses or spent time."""
     former, table = seat.user, change.table
     assert former is not None
+    check_may_sit(substitute)
     Substitution.objects.create(
         table=table, seat=seat.index, former=former, absence=seat.absence, version=table.version
     )

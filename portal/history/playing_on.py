@@ -3,7 +3,9 @@
 from games.kit import Event
 from games.kit.game import STANDARD_BOT
 from portal.accounts.models import User
+from portal.accounts.restraints import check_not_barred
 from portal.history.replay import Replay
+from portal.play.allowance import check_may_sit
 from portal.play.changes import changing, writing
 from portal.play.models import Seat, Table
 from portal.play.moves import start_from
@@ -24,6 +26,8 @@ def play_on(user: User, replay: Replay) -> Table:
     Limit.TABLES.spend(user.pk)
 
     with writing():
+        check_not_barred(user)
+        check_may_sit(user.lock())
         table = Table.objects.create(
             slug=origin.slug,
             players=origin.players,

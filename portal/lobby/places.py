@@ -9,6 +9,7 @@ from portal.lobby.terms import KEPT_OPEN
 from portal.lobby.topics import seat_given_up
 from portal.notices import outbox
 from portal.play.abandoning import abandon
+from portal.play.allowance import check_may_sit
 from portal.play.changes import Cause, Change
 from portal.play.logbook import why_abandoned
 from portal.play.models import Seat, Status, Table, seat_of
@@ -51,7 +52,8 @@ def seat_for(change: Change, user: User) -> int:
 def sit(change: Change, index: int, user: User | None) -> None:
     """Without a user, a bot sits down."""
     if user:
-        check_not_barred(user)
+        user = check_not_barred(user)
+        check_may_sit(user)
     change.table.holds.filter(index=index).delete()
     seat = Seat.objects.create(table=change.table, index=index, user=user, bot="" if user else STANDARD_BOT)
     change.seats.append(seat)

@@ -9,6 +9,7 @@ from games.kit import Options
 from games.kit.options import BadSetup
 from portal.accounts.models import User
 from portal.accounts.restraints import check_not_barred
+from portal.play.allowance import check_may_organise
 from portal.play.models import Table
 from portal.play.offering import offered_game
 from portal.site.durations import span
@@ -44,6 +45,8 @@ def empty_table(host: User, terms: Terms, organised: bool = False) -> Table:
     _check_clock(terms)
     _check_requirements(terms)
     check_not_barred(host)
+    if organised:
+        check_may_organise(host)
     Limit.TABLES.spend(host.pk)
     return Table.objects.create(
         slug=terms.game,

@@ -1,6 +1,7 @@
 """How often one account may do things. Logging in and signing up have django-allauth's own limits."""
 
 import time
+from contextvars import ContextVar
 from datetime import timedelta
 from enum import Enum
 from math import ceil
@@ -12,6 +13,9 @@ from portal.site.durations import rough_span
 from portal.site.memos import Memo
 from portal.site.models import Rate
 from portal.site.refusals import TooFast
+
+latest_wait: ContextVar[int] = ContextVar("latest_wait")
+"""The seconds that this request's last refusal asked for. Views word a refusal; one place adds the header."""
 
 
 @Memo
@@ -61,10 +65,26 @@ class Limit(Enum):
             return
         now, seconds = int(time.time()), 60 * self.minutes
         key = f"limit:{self.name}:{user_id}:{now // seconds}"
-        cache.add(key, 0, 2 * seconds)
-        if cache.incr(key) > (most := self.most):
-            wait = rough_span(timedelta(minutes=ceil((seconds - now % seconds) / 60)))
-            raise TooFast(f"The limit is {most} {self.things} in {self.period}. Please try again in {wait}.")
+        if _count(key, 2 * seconds) > (most := self.most):
+            latest_wait.set(left := seconds - now % seconds)
+            limit = f"The limit is {most} {self.things} in {self.period}."
+            wait = rough_span(timedelta(minutes=ceil(left / 60)))
+            raise TooFast(f"{limit} Please try again in {wait}.", left)
+
+
+def _count(key: str, lifetime: int) -> int:
+    """The key can go between any two calls: it is culled, or Redis is flushed, fails or comes back."""
+    if cache.add(key, 1, lifetime):
+        return 1
+    try:
+        count = cache.incr(key)
+    except ValueError:
+        cache.add(key, 1, lifetime)
+        return 1
+    if count == 1:
+        # Redis has made the lost key again, and would keep it for ever.
+        cache.touch(key, lifetime)
+    return count
 
 
 ADJUSTABLE = {

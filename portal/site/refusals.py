@@ -21,3 +21,7 @@ class BadInput(Refusal):
 class TooFast(Refusal):
     code = "rate_limited"
     status = 429
+
+    def __init__(self, message: str, seconds: int) -> None:
+        super().__init__(message)
+        self.seconds = seconds

@@ -1,10 +1,12 @@
 """Who may open a socket, and what it carries."""
 
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from portal.hosting.connections import FRAMES_A_MINUTE
+from portal.sockets.crowding import MOST_SOCKETS
 from tests.live.person import Person, start_game
 from tests.live.sockets import frames_until, frames_until_closed, open_socket
 
@@ -124,4 +126,28 @@ def test_a_large_message_ends_that_socket_alone(site, ada, ben, message):
         version = ben.join(table_id)["version"]
 
         assert frames_until(quiet, {"table": table_id, "version": version})
+    assert not site.trouble, site.console
+
+
+@pytest.mark.parametrize("kind", ["send", "ping"])
+def test_a_flood_of_frames_ends_the_socket(site, ada, kind):
+    with open_socket(ada, "/ws/") as noisy:
+        with suppress(ConnectionClosed):
+            for number in range(2 * FRAMES_A_MINUTE):
+                getattr(noisy, kind)(str(number))
+
+        assert frames_until_closed(noisy) == []
+    assert not site.trouble, site.console
+
+
+def test_a_socket_too_many_is_closed_with_a_code_that_says_so(site, ben, visitor):
+    path = at(ben.open_table(players=3))
+
+    with ExitStack() as sockets:
+        for _ in range(MOST_SOCKETS + 1):
+            last = sockets.enter_context(open_socket(visitor, path))
+        frames_until_closed(last)
+
+        assert last.close_code == 4429
+        assert is_accepted(ben, path)
     assert not site.trouble, site.console

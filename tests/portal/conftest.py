@@ -11,12 +11,14 @@ from portal.lobby import seating
 from portal.play import bots, moves
 from portal.play.models import Heartbeat
 from portal.site import background
+from portal.site.paces import forget_paces
 from tests.portal.people import Person, Visitor
 
 
 @pytest.fixture(autouse=True)
 def _fresh_rate_limits():
     cache.clear()
+    forget_paces()
 
 
 @pytest.fixture(autouse=True)
