@@ -30,7 +30,7 @@ class Agenda(Struct, Generic[World]):
 
     def active(self) -> list[list[Step[World]]]:
         """The lists whose last step is live."""
-        return [*self.loose_ends, *([] if self.is_held_up else self._main())]
+        return list(self.loose_ends) if self.is_held_up else self.loose_ends + self._main()
 
     @property
     def is_held_up(self) -> bool:
@@ -39,7 +39,7 @@ class Agenda(Struct, Generic[World]):
 
     def question(self, seat: int) -> Question[World] | None:
         """What the seat can answer now. It need not be owed."""
-        return _asking(seat, self.loose_ends) or _asking(seat, self._main())
+        return _asking(seat, self.loose_ends + self._main())
 
     def turn_owed(self, seat: int) -> int | None:
         """A loose end comes first in its seat's next turn, and is part of it."""
@@ -47,6 +47,11 @@ class Agenda(Struct, Generic[World]):
             return question.turn
         loose = _asking(seat, self.loose_ends) if self.is_held_up else None
         return loose.turn if loose else None
+
+    def owing(self) -> list[int]:
+        """The seats that owe a turn."""
+        lists = self._main() + self.loose_ends if self.is_held_up else self._main()
+        return sorted({step.seat for steps in lists if isinstance(step := steps[-1], Question)})
 
     def home_of(self, question: Question[World]) -> list[Step[World]]:
         return next(steps for steps in self.active() if steps[-1] is question)
@@ -59,7 +64,9 @@ class Agenda(Struct, Generic[World]):
             flow.commit()
 
     def _main(self) -> list[list[Step[World]]]:
-        return [lane for lane in self.lanes if lane] or ([self.stack] if self.stack else [])
+        if any(self.lanes):
+            return [lane for lane in self.lanes if lane]
+        return [self.stack] if self.stack else []
 
 
 def _asking(seat: int, lists: list[list[Step[World]]]) -> Question[World] | None:
@@ -91,7 +98,8 @@ class Flow(Generic[World]):
 
     def then(self, *steps: Step[World]) -> None:
         """Go on within the same turn: no clock is refilled and no mail is sent."""
-        self._next += [(step, False) for step in steps]
+        for step in steps:
+            self._next.append((step, False))
 
     def new_turn(self, step: Step[World]) -> None:
         self._next.append((step, True))
@@ -117,7 +125,8 @@ class Flow(Generic[World]):
                 agenda.asked[step.seat] += 1
                 step.serial = agenda.asked[step.seat]
         if self._steps is not None:
-            self._steps.extend(step for step, _ in reversed(self._next))
+            for step, _ in reversed(self._next):
+                self._steps.append(step)
         if [] in agenda.loose_ends:
             agenda.loose_ends.remove([])
         agenda.together(*self._together)

@@ -7,7 +7,7 @@ from games.kit.board import Scene
 from games.kit.briefing import Briefing
 from games.kit.dice import Dice, Seed
 from games.kit.events import Event
-from games.kit.game import SomeGame
+from games.kit.game import RANDOM_BOT, SomeGame
 from games.kit.notation import Move
 from games.kit.offers import Decision
 from games.kit.options import Options
@@ -46,11 +46,10 @@ class Sight:
         """Try a move on an imagined state, which cannot give anything away. Raises IllegalMove."""
         assert self.seat is not None
         imagined = Match(self.game, self.game.rules.imagine(self.view, "preview"))
-        before = imagined.decision(self.seat)
+        turn = imagined.turn_owed(self.seat)
         played = imagined.play(self.seat, text)
-        after = imagined.decision(self.seat)
-        turn_before, turn_after = (before and before.turn), (after and after.turn)
-        return Preview(played.move, played.revealed, turn_before != turn_after, imagined.result() is not None)
+        ends_turn = turn != imagined.turn_owed(self.seat)
+        return Preview(played.move, played.revealed, ends_turn, imagined.result() is not None)
 
     def briefing(self) -> Briefing:
         return self.game.briefing(Scene(self.view, self.seat, self.decision))
@@ -88,16 +87,27 @@ class Match:
         events = self.game.rules.apply(self._state, seat, move)
         return Played(str(move), events)
 
-    def decision(self, seat: int) -> Decision | None:
-        return self.game.rules.decision(self._state, seat)
+    def decision(self, seat: int, reasons: bool = True) -> Decision | None:
+        """`reasons` fills `barred`, which only pages and mail read."""
+        return self.game.rules.decision(self._state, seat, reasons)
+
+    def turn_owed(self, seat: int) -> int | None:
+        """The `turn` of the seat's decision, without working out its offers."""
+        return self._state.agenda.turn_owed(seat)
 
     def owing(self) -> list[int]:
         """The seats that the game is waiting for."""
-        return [seat for seat in range(self.players) if self._state.agenda.turn_owed(seat) is not None]
+        return self._state.agenda.owing()
 
-    def sight(self, seat: int | None) -> Sight:
-        decision = None if seat is None else self.decision(seat)
+    def sight(self, seat: int | None, reasons: bool = True) -> Sight:
+        decision = None if seat is None else self.decision(seat, reasons)
         return Sight(self.game, seat, self.view(seat), decision)
+
+    def bot_move(self, seat: int, level: str, dice: Dice) -> str:
+        """As from the seat's sight. The random player reads only the offers, so it is given no view."""
+        if level == RANDOM_BOT and (decision := self.decision(seat, reasons=False)):
+            return decision.random_move(dice)
+        return self.sight(seat).bot_move(level, dice)
 
     def view(self, seat: int | None) -> object:
         return self.game.rules.view(self._state, seat)

@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping, Sequence
+from copy import copy
 from functools import lru_cache
-from typing import TypeVar
+from typing import TypeAlias, TypeVar
 
 # Room for the longest canonical form, which replays must read, even one that names some 150 pieces.
 LONGEST_MOVE = 2500
@@ -18,6 +19,8 @@ _THOUSANDS = re.compile(r"(?<=\b\d)[,.](?=\d{3}\b)")
 _COUNTED = re.compile(r"([a-z]+)([0-9]{1,2})")
 
 Id = TypeVar("Id", bound=str)
+_Places: TypeAlias = Mapping[tuple[str, ...], Sequence[int]]
+"""Places among the names, and not ids: as a key, an enum's member is the same as its string."""
 
 
 class IllegalMove(Exception):
@@ -26,9 +29,10 @@ class IllegalMove(Exception):
 
 @lru_cache(maxsize=4096)
 def words_of(text: str) -> tuple[str, ...]:
-    decomposed = unicodedata.normalize("NFKD", text).casefold()
-    letters = (each for each in decomposed if unicodedata.category(each) not in ("Mn", "Cf"))
-    return tuple(_WORD.findall(_THOUSANDS.sub("", "".join(letters).translate(_PUNCTUATION))))
+    letters = unicodedata.normalize("NFKD", text).casefold()
+    if not letters.isascii():
+        letters = "".join(each for each in letters if unicodedata.category(each) not in ("Mn", "Cf"))
+    return tuple(_WORD.findall(_THOUSANDS.sub("", letters.translate(_PUNCTUATION))))
 
 
 def listed(items: Iterable[str], conjunction: str = "and") -> str:
@@ -57,6 +61,12 @@ class Move:
 
     def __str__(self) -> str:
         return " ".join(self._read)
+
+    def copy(self) -> "Move":
+        """To read ahead in, leaving this one unread."""
+        twin = copy(self)
+        twin._unread, twin._read, twin._spellings = self._unread[:], self._read[:], self._spellings[:]
+        return twin
 
     def adopt_verb(self, synonyms: Mapping[str, str]) -> None:
         """If the move opens with one of these phrases, its verb stands in for the longest."""
@@ -113,7 +123,7 @@ class Move:
 
     def skip(self, *fillers: str) -> None:
         """Pass over any of these words that come next. They stay out of the canonical form."""
-        while self.peek() in fillers:
+        while self._unread and self._unread[0] in fillers:
             del self._unread[0]
 
     def word(self, allowed: Container[str], what: str) -> str:
@@ -138,9 +148,9 @@ class Move:
 
     def one_of(self, names: Mapping[Id, str], what: str) -> Id:
         """Read an id, its name, or the start of a name that fits no other."""
-        longest = max((len(words_of(text)) for pair in names.items() for text in pair), default=0)
+        longest, exact = _exact_phrases(tuple(names.items()))
         for length in range(min(len(self._unread), longest), 0, -1):
-            found = _matches(tuple(self._unread[:length]), names)
+            found = _matches(tuple(self._unread[:length]), names, exact)
             if len(found) > 1:
                 options = listed((names[each] for each in found[:_MOST_CHOICES_LISTED]), "or")
                 raise IllegalMove(f"“{' '.join(self._unread[:length])}” could mean {options}.")
@@ -157,9 +167,10 @@ class Move:
         found: list[Id] = []
         # Where ids look like `d4`, a `d2` that is not among them is a mistake, and no count.
         may_abbreviate = not any(_COUNTED.fullmatch(each.lower()) for each in names)
+        _, exact = _exact_phrases(tuple(names.items()))
         while word := self.peek():
             times = 1
-            if may_abbreviate and (short := _COUNTED.fullmatch(word)) and not _matches((word,), names):
+            if may_abbreviate and (short := _COUNTED.fullmatch(word)) and not _matches((word,), names, exact):
                 self._unread[0], times = short[1], int(short[2])
             elif self.at_number() and 0 <= int(word) < 100 and word not in names:
                 times = int(self._unread.pop(0))
@@ -190,12 +201,25 @@ class Move:
 
 
 def _respelt(words: list[str], spellings: Mapping[str, str]) -> list[str]:
+    if spellings.keys().isdisjoint(words):
+        return words
     return [each for word in words if (each := spellings.get(word, word))]
 
 
-def _matches(phrase: tuple[str, ...], names: Mapping[Id, str]) -> list[Id]:
-    exact = [each for each in names if phrase in (words_of(each), words_of(names[each]))]
-    return exact or [each for each in names if _begins(words_of(names[each]), phrase)]
+@lru_cache(maxsize=512)
+def _exact_phrases(names: tuple[tuple[str, str], ...]) -> tuple[int, _Places]:
+    """The most words in an id or a name, and what each of them stands for."""
+    exact: dict[tuple[str, ...], list[int]] = {}
+    for place, pair in enumerate(names):
+        for phrase in set(map(words_of, pair)):
+            exact.setdefault(phrase, []).append(place)
+    return max(map(len, exact), default=0), exact
+
+
+def _matches(phrase: tuple[str, ...], names: Mapping[Id, str], exact: _Places) -> list[Id]:
+    if places := exact.get(phrase):
+        return list(map(list(names).__getitem__, places))
+    return [each for each in names if _begins(words_of(names[each]), phrase)]
 
 
 def _begins(name: tuple[str, ...], phrase: tuple[str, ...]) -> bool:

@@ -68,6 +68,10 @@ class Rules(ABC, Generic[World, View]):
         """Raises BadSetup for options that are each allowed, but do not go together."""
         return
 
+    def may_be_any_time(self, state: State[World], seat: int, verb: str) -> bool:
+        """False if the two methods below would not name the verb. Worth overriding where they are costly."""
+        return True
+
     def any_time_offers(self, state: State[World], seat: int) -> Iterable[Offer]:
         """Moves open to the seat in or out of turn. Their verbs differ from those of every question."""
         return ()
@@ -86,19 +90,21 @@ class Rules(ABC, Generic[World, View]):
         state = self.lay_out(players, options, seed, revision)
         return state, self.settle(state)
 
-    def decision(self, state: State[World], seat: int) -> Decision | None:
+    def decision(self, state: State[World], seat: int, reasons: bool = True) -> Decision | None:
+        """Without `reasons`, nothing is said to be barred."""
         any_time = tuple(self.any_time_offers(state, seat))
         question = state.agenda.question(seat)
         if question is None and not any_time:
             return None
-        barred = self.any_time_barred(state, seat)
+        offers = (*question.offers(state.world), *any_time) if question else any_time
+        barred = self._barred(state, seat, offers) if reasons else {}
         if question is None:
-            return Decision("You may do this at any time.", any_time, _not_offered(barred, any_time))
-        offers, turn = (*question.offers(state.world), *any_time), state.agenda.turn_owed(seat)
+            return Decision("You may do this at any time.", offers, barred)
+        turn = state.agenda.turn_owed(seat)
         return Decision(
             prompt=question.prompt(state.world),
             offers=offers,
-            barred=_not_offered({**question.barred(state.world), **barred}, offers),
+            barred=barred,
             turn=turn,
             step=question.serial,
             together=turn is not None and (bool(state.agenda.lanes[seat]) or state.agenda.is_held_up),
@@ -120,12 +126,13 @@ class Rules(ABC, Generic[World, View]):
     def apply(self, state: State[World], seat: int, move: Move) -> list[Event]:
         """Play the move and all that it forces, or raise IllegalMove and change nothing."""
         self.understood(move)
-        if any(offer.verb == move.verb for offer in self.any_time_offers(state, seat)):
+        may_be = self.may_be_any_time(state, seat, move.verb)
+        if may_be and any(offer.verb == move.verb for offer in self.any_time_offers(state, seat)):
             flow = Flow(state.agenda)
             self.play_any_time(state, seat, move, flow)
             flow.commit()
             events = flow.events
-        elif reason := self.any_time_barred(state, seat).get(move.verb):
+        elif may_be and (reason := self.any_time_barred(state, seat).get(move.verb)):
             raise IllegalMove(reason)
         else:
             question = state.agenda.question(seat)
@@ -142,10 +149,10 @@ class Rules(ABC, Generic[World, View]):
             events += more
         return events
 
-
-def _not_offered(reasons: dict[str, str], offers: Sequence[Offer]) -> dict[str, str]:
-    offered = {offer.verb for offer in offers}
-    return {verb: reason for verb, reason in reasons.items() if verb not in offered}
+    def _barred(self, state: State[World], seat: int, offers: Sequence[Offer]) -> dict[str, str]:
+        question, offered = state.agenda.question(seat), {offer.verb for offer in offers}
+        reasons = (question.barred(state.world) if question else {}) | self.any_time_barred(state, seat)
+        return {verb: reason for verb, reason in reasons.items() if verb not in offered}
 
 
 def _check_verb(question: Question[World], world: World, verb: str) -> None:

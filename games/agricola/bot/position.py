@@ -22,7 +22,7 @@ class Kitchen(NamedTuple):
 
     rates: dict[Good, Rate]
     """The best for each good, at a harvest."""
-    baking: list[Rate]
+    baking: tuple[Rate, ...]
     bonuses: dict[Good, Bonus]
 
     @classmethod

@@ -59,6 +59,9 @@ class Agricola(Rules[World, View]):
     def check_options(self, players: int, options: Options) -> None:
         check_options(players, options)
 
+    def may_be_any_time(self, state: State[World], seat: int, verb: str) -> bool:
+        return any_time.may_be(state.world, seat, verb)
+
     def any_time_offers(self, state: State[World], seat: int) -> Iterable[Offer]:
         return any_time.offers(state, seat)
 

@@ -1,13 +1,11 @@
 """What is open in and out of turn: converting goods, letting animals go, and what cards allow at will."""
 
 from collections.abc import Iterator
-from copy import deepcopy
 
 from msgspec.structs import replace
 
 from games.agricola.rules import converting
 from games.agricola.rules.actions import ACTIONS, Job
-from games.agricola.rules.cards import CARDS
 from games.agricola.rules.components import Do
 from games.agricola.rules.farmer import Farmer
 from games.agricola.rules.goods import beyond
@@ -15,7 +13,7 @@ from games.agricola.rules.prospects import granted
 from games.agricola.rules.spaces import may_turn_a_card
 from games.agricola.rules.steps.animals import House
 from games.agricola.rules.steps.feeding import Breed
-from games.agricola.rules.steps.tasks import Act, carry_out, jobs_of, meant_job, open_jobs
+from games.agricola.rules.steps.tasks import Act, carry_out, meant_job, open_jobs
 from games.agricola.rules.world import Phase, World
 from games.kit import Flow, IllegalMove, Move, Offer, Question, State
 
@@ -23,26 +21,34 @@ _CLOSED = "Nothing is converted once the last breeding phase has begun."
 _BUILDING = ("rooms", "renovate")
 
 
-def offers(state: State[World], seat: int) -> Iterator[Offer]:
+def may_be(world: World, seat: int, verb: str) -> bool:
+    if verb in converting.VERBS:
+        return True
+    return any(do in ACTIONS and ACTIONS[do].verb == verb for do in Farmer(world, seat).tableau.grants)
+
+
+def offers(state: State[World], seat: int) -> list[Offer]:
     me, question = Farmer(state.world, seat), state.agenda.question(seat)
     if _is_closed(state.world, seat) or isinstance(question, House):
-        return
+        return []
+    jobs = [job for job in _timely(state, me) if not job.obstacle]
+    if not jobs and not converting.has_goods(me):
+        return []
     guard = _guard(state.world, question)
     found = list(converting.offers(me, guard))
-    for job in _timely(state, me):
-        if not job.obstacle:
-            found += _unstranding(job, guard) if guard else job.action.offers(job)
+    for job in jobs:
+        found += _unstranding(job, guard) if guard else job.action.offers(job)
     # Parting with the last thing that an optional action could use ends that action.
     ends_round = isinstance(question, Act) and not guard and may_turn_a_card(state.world)
-    yield from (replace(offer, reveals=True) if ends_round else offer for offer in found)
+    return [replace(offer, reveals=True) for offer in found] if ends_round else found
 
 
 def barred(state: State[World], seat: int) -> dict[str, str]:
     """Where animals are waiting to be housed, `convert` and `release` answer that question instead."""
     me, question = Farmer(state.world, seat), state.agenda.question(seat)
-    asked, reasons = _asked(me, question), {}
-    for do in dict.fromkeys(power.grants() for power in me.powers):
-        if do in ACTIONS and ACTIONS[do].verb not in asked:
+    reasons = {}
+    for do in me.tableau.grants:
+        if do in ACTIONS and ACTIONS[do].verb not in _asked(question):
             reasons[ACTIONS[do].verb] = _why_not(state, me, do)
     if isinstance(question, House):
         return reasons
@@ -64,7 +70,7 @@ def play(state: State[World], seat: int, move: Move, flow: Flow[World]) -> None:
         flow.say(converting.play(me, move, guard))
         return
     job = meant_job(_timely(state, me), move)
-    if guard and not guard(_after(job, deepcopy(move))):
+    if guard and not guard(_after(job, move.copy())):
         raise IllegalMove(converting.STRANDED)
     carry_out(job, move, flow)
 
@@ -74,8 +80,9 @@ def _timely(state: State[World], me: Farmer) -> list[Job]:
     return [job for job in granted(me) if not _bad_moment(state, job)]
 
 
-def _asked(me: Farmer, question: Question[World] | None) -> set[str]:
-    return {job.action.verb for job in jobs_of(me, *question.tasks)} if isinstance(question, Act) else set()
+def _asked(question: Question[World] | None) -> set[str]:
+    tasks = question.tasks if isinstance(question, Act) else ()
+    return {ACTIONS[part.do].verb for task in tasks for part in task.parts}
 
 
 def _bad_moment(state: State[World], job: Job) -> str:
@@ -83,15 +90,17 @@ def _bad_moment(state: State[World], job: Job) -> str:
     question = agenda.question(seat)
     if isinstance(question, House | Breed):
         return "Settle your animals first."
-    is_acting = any(isinstance(step, Act) and step.seat == seat for step in agenda.stack)
-    if job.action.verb in _asked(job.me, question) or (is_acting and job.part.do in _BUILDING):
+    interrupts = job.part.do in _BUILDING and any(
+        isinstance(step, Act) and step.seat == seat for step in agenda.stack
+    )
+    if interrupts or job.action.verb in _asked(question):
         return f"The {job.card_name} cannot be used in the middle of an action."
     return ""
 
 
 def _why_not(state: State[World], me: Farmer, do: Do) -> str:
     jobs = [job for job in granted(me) if job.part.do == do]
-    cards = dict.fromkeys(CARDS[power.card].reminder for power in me.powers if power.grants() == do)
+    cards = me.tableau.grants[do]
     if not jobs:
         return " ".join(["Your cards do not allow that now.", *cards])
     if moment := _bad_moment(state, jobs[0]):

@@ -36,6 +36,14 @@ class Card:
         """How many it counts as, for other cards."""
         return (self.face.kind == "occupation") + sum(power.extra_occupations() for power in self.powers)
 
+    @cached_property
+    def changes_prices(self) -> bool:
+        return any(power.answers("base_prices", "discounts", "swaps") for power in self.powers)
+
+    @cached_property
+    def scores_for_anyone(self) -> bool:
+        return any(power.answers("points_for_anyone") for power in self.powers)
+
 
 CARDS: dict[str, Card] = {}
 

@@ -16,6 +16,11 @@ Guard: TypeAlias = Callable[[Farmer], bool]
 """Whether the player, as they would be afterwards, could finish a begun action."""
 
 
+def has_goods(me: Farmer) -> bool:
+    """Whether there is anything to convert or to let go."""
+    return me.has_animals or bool(food.convertible(food.any_time_rates(me), me.farm.stock))
+
+
 def offers(me: Farmer, can_go_on: Guard | None = None) -> Iterator[Offer]:
     stock, rates = me.farm.stock, food.any_time_rates(me)
 
@@ -32,25 +37,25 @@ def offers(me: Farmer, can_go_on: Guard | None = None) -> Iterator[Offer]:
         yield from offer(
             "convert", f"Turn {amount(1, good)} into {food.food_from(rates, {good: 1})} food", good, most
         )
-    for good in () if me.farm.fed else ANIMALS:
-        yield from offer("release", f"Let {good} go", good, stock[good])
+    for good in ANIMALS:
+        if stock[good] and not me.farm.fed:
+            yield from offer("release", f"Let {good} go", good, stock[good])
 
 
 def barred(me: Farmer) -> dict[str, str]:
     """Why each verb would not be on offer."""
-    has_animals = any(me.herd)
+    has_animals = me.has_animals
     if me.farm.fed and has_animals:
         return dict.fromkeys(VERBS, _BREEDING)
-    reasons = []
+    release = STRANDED if has_animals else "You have no animals."
+    if food.convertible(food.any_time_rates(me), me.farm.stock):
+        return {"convert": STRANDED, "release": release}
+    reasons = ["You have nothing that can be turned into food now."]
     if has_animals:
         reasons.append(food.why_no_meat(me, "animals"))
     if at_harvest := food.convertible(food.feeding_rates(me), me.farm.stock):
         reasons.append(food.why_no_food(me, next(iter(at_harvest))))
-    if food.convertible(food.any_time_rates(me), me.farm.stock):
-        no_food = STRANDED
-    else:
-        no_food = " ".join(["You have nothing that can be turned into food now.", *reasons])
-    return {"convert": no_food, "release": STRANDED if has_animals else "You have no animals."}
+    return {"convert": " ".join(reasons), "release": release}
 
 
 def play(me: Farmer, move: Move, can_go_on: Guard | None = None) -> Event:

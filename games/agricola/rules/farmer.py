@@ -2,8 +2,9 @@
 
 from games.agricola.rules.cards import CARDS, Card
 from games.agricola.rules.components import BOX
-from games.agricola.rules.goods import CROPS, Good, Goods
+from games.agricola.rules.goods import ANIMALS, CROPS, Good, Goods
 from games.agricola.rules.housing import Herd, Pen, fits, largest_herds, pens_in
+from games.agricola.rules.tableau import tableau_of
 from games.agricola.rules.terms import Deed
 from games.agricola.rules.world import Farm, World
 from games.kit import Event, Facts, who
@@ -17,8 +18,8 @@ class Farmer:
         self.world = world
         self.seat = seat
         self.farm = farm or world.farms[seat]
-        self.cards = [CARDS[card] for card in self.farm.cards]
-        self.powers = [power for card in self.cards for power in card.powers]
+        self.tableau = tableau_of(tuple(map(CARDS.__getitem__, self.farm.cards)))
+        self.cards, self.powers = self.tableau.cards, self.tableau.powers
 
     def supposing(self, lost: Goods, gained: Goods | None = None) -> "Farmer":
         farm = self.farm.copy()
@@ -33,11 +34,11 @@ class Farmer:
 
     @property
     def occupations(self) -> int:
-        return sum(card.occupations for card in self.cards)
+        return self.tableau.occupations
 
     @property
-    def improvements(self) -> list[Card]:
-        return [card for card in self.cards if card.face.kind != "occupation"]
+    def improvements(self) -> tuple[Card, ...]:
+        return self.tableau.improvements
 
     def count(self, deed: Deed) -> None:
         """Brings the cards' tallies up to date with one of the player's own deeds."""
@@ -78,6 +79,10 @@ class Farmer:
         return Herd.of(self.farm.stock)
 
     @property
+    def has_animals(self) -> bool:
+        return any(map(self.farm.stock.get, ANIMALS))
+
+    @property
     def pens(self) -> tuple[Pen, ...]:
         pens = (*pens_in(self.farm.yard), *(pen for power in self.powers for pen in power.more_pens()))
         for power in self.powers:
@@ -86,7 +91,7 @@ class Farmer:
 
     @property
     def is_crowded(self) -> bool:
-        return any(self.herd) and not fits(self.pens, self.herd)
+        return self.has_animals and not fits(self.pens, self.herd)
 
     @property
     def usual_young(self) -> Herd:

@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from itertools import chain
+from operator import attrgetter
 from typing import NamedTuple, TypeAlias
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from games.agricola.rules.components import BOX
@@ -115,18 +117,21 @@ def with_pastures(yard: Yard, wanted: Sequence[Area]) -> Yard:
     return with_fences(yard, fences_round(tuple(wanted)))
 
 
-class Enclosure(NamedTuple):
+class Enclosure(Struct, frozen=True):
     squares: Area
     fences: int
     """How many new ones it takes."""
 
 
-@lru_cache(maxsize=1024)
 def enclosures(yard: Yard) -> tuple[Enclosure, ...]:
     """Every single pasture that could be fenced now, cheapest first. Any legal layout holds one of them."""
-    old = fences_round(yard.pastures)
-    left, taken = BOX.limits.fences - old.bit_count(), GRID.patch(yard.rooms + yard.fields)
-    fenced = GRID.patch(chain(*yard.pastures))
+    return _enclosures(GRID.patch(yard.rooms + yard.fields), yard.pastures)
+
+
+@lru_cache(maxsize=1024)
+def _enclosures(taken: Patch, pastures: tuple[Area, ...]) -> tuple[Enclosure, ...]:
+    old = fences_round(pastures)
+    left, fenced = BOX.limits.fences - old.bit_count(), GRID.patch(chain(*pastures))
     near = fenced | GRID.border(fenced) if fenced else ~taken
     found = [
         Enclosure(squares, count)
@@ -136,7 +141,7 @@ def enclosures(yard: Yard) -> tuple[Enclosure, ...]:
         and not inside & old
         and 0 < (count := (around & ~old).bit_count()) <= left
     ]
-    return tuple(sorted(found, key=lambda each: each.fences))
+    return tuple(sorted(found, key=attrgetter("fences")))
 
 
 @cache

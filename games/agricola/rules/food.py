@@ -1,6 +1,7 @@
 """Turning goods into food. Each piece goes at the best rate still open to it."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import TypeAlias
 
 from games.agricola.rules.cards import CARDS, thanks_to
@@ -9,41 +10,39 @@ from games.agricola.rules.farmer import Farmer
 from games.agricola.rules.goods import (
     ANIMALS,
     CROPS,
-    GOODS,
     Good,
     Goods,
     amount,
     check_held,
     facts_of,
+    in_order,
     pictured,
 )
+from games.agricola.rules.tableau import Tableau
 from games.agricola.rules.terms import Deed, Rate
 from games.agricola.rules.world import Phase
 from games.kit import Event, IllegalMove
 
+Rates: TypeAlias = tuple[Rate, ...]
+"""The best first."""
 Batch: TypeAlias = list[tuple[Rate, int]]
 """How many pieces go at each rate, in one conversion."""
 
 _RAW = [Rate(crop, BOX.raw_food.of(crop)) for crop in CROPS]
 
 
-def any_time_rates(me: Farmer) -> list[Rate]:
+def any_time_rates(me: Farmer) -> Rates:
     """A player who is about to feed has the harvest's exchanges too."""
-    is_feeding = me.world.phase is Phase.FEEDING and not me.farm.fed
-    return feeding_rates(me) if is_feeding else _best_first(me, _at_any_time(me))
+    fed = me.farm.fed
+    return feeding_rates(me) if not fed and me.world.phase is Phase.FEEDING else _usual_rates(me.tableau, fed)
 
 
-def feeding_rates(me: Farmer) -> list[Rate]:
-    at_harvest = [rate for power in me.powers for rate in power.feeding_rates(me)]
-    rates = _best_first(me, _at_any_time(me) + at_harvest)
-    for card in me.farm.used:
-        if spent := next((rate for rate in rates if rate.card == card and rate.most), None):
-            rates.remove(spent)
-    return rates
+def feeding_rates(me: Farmer) -> Rates:
+    return _feeding_rates(me.tableau, me.farm.fed, tuple(me.farm.used))
 
 
-def baking_rates(me: Farmer) -> list[Rate]:
-    return _best_first(me, [rate for power in me.powers for rate in power.baking_rates(me)])
+def baking_rates(me: Farmer) -> Rates:
+    return _baking_rates(me.tableau)
 
 
 def shares(rates: Sequence[Rate], good: Good, count: int) -> Batch:
@@ -59,12 +58,11 @@ def shares(rates: Sequence[Rate], good: Good, count: int) -> Batch:
 
 def convertible(rates: Sequence[Rate], stock: Goods) -> Goods:
     """How much of the stock these rates can take."""
-    wanted = {rate.good for rate in rates}
-    return {
-        good: sum(pieces for _, pieces in shares(rates, good, stock[good]))
-        for good in GOODS
-        if stock.get(good) and good in wanted
-    }
+    found: Goods = {}
+    for rate in rates:
+        if held := stock.get(rate.good):
+            found[rate.good] = held if rate.most is None else min(held, found.get(rate.good, 0) + rate.most)
+    return in_order(found)
 
 
 def batch_of(rates: Sequence[Rate], goods: Goods) -> Batch:
@@ -138,7 +136,7 @@ def why_no_food(me: Farmer, good: Good) -> str:
     if any(
         rate.good == good
         for power in me.powers
-        for rate in power.feeding_rates(me)
+        for rate in power.feeding_rates()
         if rate.card in me.farm.used
     ):
         return f"You have made this harvest’s exchange of {good}."
@@ -148,17 +146,37 @@ def why_no_food(me: Farmer, good: Good) -> str:
 
 
 def why_no_meat(me: Farmer, animals: str) -> str:
-    resting = [CARDS[power.card].reminder for power in me.powers if power.grants() == "convert"]
+    resting = me.tableau.grants.get("convert", ())
     return " ".join([f"You need a Fireplace or a Cooking Hearth to cook {animals}.", *resting])
 
 
-def _at_any_time(me: Farmer) -> list[Rate]:
-    rates = [*_RAW, *(rate for power in me.powers for rate in power.any_time_rates(me))]
-    return [rate for rate in rates if rate.good not in ANIMALS] if me.farm.fed else rates
+@lru_cache(maxsize=512)
+def _usual_rates(tableau: Tableau, fed: bool) -> Rates:
+    return tuple(_best_first(tableau, _at_any_time(tableau, fed)))
 
 
-def _best_first(me: Farmer, rates: list[Rate]) -> list[Rate]:
+@lru_cache(maxsize=512)
+def _feeding_rates(tableau: Tableau, fed: bool, used: tuple[str, ...]) -> Rates:
+    at_harvest = [rate for power in tableau.powers for rate in power.feeding_rates()]
+    rates = _best_first(tableau, _at_any_time(tableau, fed) + at_harvest)
+    for card in used:
+        if spent := next((rate for rate in rates if rate.card == card and rate.most), None):
+            rates.remove(spent)
+    return tuple(rates)
+
+
+@lru_cache(maxsize=512)
+def _baking_rates(tableau: Tableau) -> Rates:
+    return tuple(_best_first(tableau, [rate for power in tableau.powers for rate in power.baking_rates()]))
+
+
+def _at_any_time(tableau: Tableau, fed: bool) -> list[Rate]:
+    rates = [*_RAW, *(rate for power in tableau.powers for rate in power.any_time_rates(tableau))]
+    return [rate for rate in rates if rate.good not in ANIMALS] if fed else rates
+
+
+def _best_first(tableau: Tableau, rates: list[Rate]) -> list[Rate]:
     """A pair is worth 1 food, so it decides only between rates that are level."""
-    for power in me.powers:
+    for power in tableau.powers:
         rates = power.improve_rates(rates)
     return sorted(rates, key=lambda rate: (-rate.food, not rate.paired_by))

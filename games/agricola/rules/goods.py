@@ -34,11 +34,11 @@ def total(amounts: Iterable[Goods]) -> Goods:
     for goods in amounts:
         for good, count in goods.items():
             result[good] = result.get(good, 0) + count
-    return some(result)
+    return result if all(result.values()) else some(result)
 
 
 def times(goods: Goods, factor: int) -> Goods:
-    return some({good: count * factor for good, count in goods.items()})
+    return {good: count * factor for good, count in goods.items() if count * factor}
 
 
 def beyond(goods: Goods, held: Goods) -> Goods:
@@ -50,6 +50,10 @@ def some(goods: Goods) -> Goods:
     return {good: count for good, count in goods.items() if count}
 
 
+def in_order(goods: Goods) -> Goods:
+    return {good: goods[good] for good in GOODS if good in goods} if len(goods) > 1 else goods
+
+
 def noun(count: int, good: Good) -> str:
     return "vegetables" if good == "vegetable" and count != 1 else good
 
@@ -59,7 +63,7 @@ def amount(count: int, good: Good) -> str:
 
 
 def spoken(goods: Goods) -> str:
-    return listed(amount(count, good) for good, count in goods.items()) if goods else "nothing"
+    return listed([amount(count, good) for good, count in goods.items()]) if goods else "nothing"
 
 
 def either(choices: list[str], most: int | None = None) -> str:
@@ -81,7 +85,7 @@ def facts_of(goods: Goods) -> Facts:
 
 def written(goods: Goods) -> str:
     """As a move gives them."""
-    return " ".join(f"{goods[good]} {good}" for good in GOODS if goods.get(good))
+    return " ".join([f"{count} {good}" for good, count in in_order(goods).items() if count])
 
 
 def read_good(move: Move) -> Good:
@@ -98,8 +102,7 @@ def read_goods(move: Move, until: Collection[str] = ()) -> Goods:
         count = move.number("a number") if move.at_number() else 1
         found.append({read_good(move): count})
         move.skip("and", "a", "the")
-    goods = total(found)
-    return {good: goods[good] for good in GOODS if good in goods}
+    return in_order(total(found))
 
 
 def check_held(goods: Goods, stock: Goods) -> None:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection, Iterable
-from copy import deepcopy
 from functools import cache
 
 from games.agricola.rules.cards import CARDS, Card
@@ -29,13 +28,7 @@ def read_space(world: World, move: Move) -> Space:
     if not (wanted := _gist(typed)):
         raise IllegalMove("Name a space, as in “place wood”.")
 
-    # The face-down cards go in the order of the data, so that no refusal shows theirs.
-    spaces = [*world.spaces, *(space for space in SPACES.values() if space.id in world.deck)]
-    found = (
-        [space for space in spaces if wanted == _gist(words_of(space.id))]
-        or [space for space in spaces if wanted in _names(world, space)]
-        or [space for space in spaces if _is_part_of(wanted, space)]
-    )
+    found = _spaces_called(world, wanted)
     if not found:
         raise IllegalMove(
             f"No space is called “{' '.join(typed)[:_LONGEST_ECHO]}”. Name the space alone, as in "
@@ -51,6 +44,20 @@ def read_space(world: World, move: Move) -> Space:
     return in_play[0]
 
 
+def _spaces_called(world: World, wanted: list[str]) -> list[Space]:
+    """Of those in play and those still face down."""
+    spaces = world.spaces
+    if by_id := [space for space in spaces if wanted == _IDS[space.id]]:
+        return by_id
+    # The face-down cards go in the order of the data, so that no refusal shows theirs.
+    spaces += (space for space in SPACES.values() if space.id in world.deck)
+    return (
+        [space for space in spaces if wanted == _IDS[space.id]]
+        or [space for space in spaces if wanted in _names(world, space)]
+        or [space for space in spaces if _is_part_of(wanted, space)]
+    )
+
+
 def read_card(move: Move, likely: Collection[Card], what: str) -> Card:
     """The start of a name will do if it fits one card, or one of the likely cards.
 
@@ -59,7 +66,7 @@ def read_card(move: Move, likely: Collection[Card], what: str) -> Card:
     move.skip("a", "an", "the", "my")
     if exact := move.phrase(_exact_names()):
         # In "fireplace 2 clay" the clay is part of the name, but not in "fireplace 2, clay oven".
-        if CARDS[exact].name != CARDS[exact].full_name and not deepcopy(move).phrase(_exact_names()):
+        if CARDS[exact].name != CARDS[exact].full_name and not move.copy().phrase(_exact_names()):
             move.skip(*CARDS[exact].face.cost)
         # "Basketmaker" is an occupation, but where only the workshop is for sale it means the workshop.
         majors = [card for card in likely if card.face.kind == "major" and CARDS[exact] not in likely]
@@ -105,6 +112,9 @@ def _exact_names() -> dict[tuple[str, ...], str]:
 
 def _gist(words: Iterable[str]) -> list[str]:
     return [NUMBERS.get(word, word).removesuffix("s") or word for word in words if word not in _FILLERS]
+
+
+_IDS = {space: _gist(words_of(space)) for space in SPACES}
 
 
 def _names(world: World, space: Space) -> list[list[str]]:

@@ -6,10 +6,23 @@ from functools import lru_cache
 from operator import add, le
 from typing import TypeAlias
 
-from games.agricola.rules.cards import CARDS, named
+from games.agricola.rules.cards import CARDS, Card, named
 from games.agricola.rules.farmer import Farmer
 from games.agricola.rules.food import any_time_rates, food_from
-from games.agricola.rules.goods import GOODS, Goods, amount, beyond, pictured, some, spoken, times, written
+from games.agricola.rules.goods import (
+    GOODS,
+    Good,
+    Goods,
+    amount,
+    beyond,
+    pictured,
+    some,
+    spoken,
+    times,
+    total,
+    written,
+)
+from games.agricola.rules.tableau import Tableau
 from games.agricola.rules.terms import Purchase
 from games.kit.notation import listed
 
@@ -53,28 +66,18 @@ class Price:
         return listed([goods, *cards] if self.goods or not cards else cards)
 
 
-def prices(me: Farmer, purchase: Purchase, *printed: Goods, pieces: int = 1) -> list[Price]:
+def prices(me: Farmer, purchase: Purchase, printed: Goods, pieces: int = 1) -> list[Price]:
     """Each sensible way to pay for some pieces, which need not all be paid for alike."""
-    each = list(map(Price, printed))
-    for power in me.powers:
-        each += [Price(goods, thanks=(power.card,)) for goods in power.base_prices(me, purchase)]
-    for power in me.powers:
-        each = [
-            price.changed(beyond(price.goods, off), power.card) if off else price
-            for price in each
-            for off in list(power.discounts(purchase, price.goods)) or [{}]
-        ]
-    for power in me.powers:
-        each += [
-            price.changed(goods, power.card) for price in each for goods in power.swaps(purchase, price.goods)
-        ]
-    if len(each) == 1:
-        return [Price(times(each[0].goods, pieces), thanks=each[0].thanks)]
-    ways = tuple((tuple(price.goods.get(good, 0) for good in GOODS), price.thanks) for price in each)
-    return [
-        Price(some(dict(zip(GOODS, counts, strict=True))), thanks=thanks)
-        for counts, thanks in _sensible(ways, pieces)
-    ]
+    return list(_remembered(me.tableau.for_prices, purchase, tuple(printed.items()), pieces))
+
+
+@lru_cache(maxsize=2048)
+def card_prices(tableau: Tableau, card: Card, fee: int) -> tuple[Price, ...]:
+    """In goods, with any food that is asked on top."""
+    face = card.face
+    purchase = Purchase("occupation" if face.kind == "occupation" else "improvement", card.id)
+    ways = _ways_to_pay(tableau, purchase, [face.cost, face.cost_alt] if face.cost_alt else [face.cost], 1)
+    return tuple(Price(total([way.goods, {"food": fee}]), thanks=way.thanks) for way in ways) if fee else ways
 
 
 def lacking(me: Farmer, price: Price) -> Goods:
@@ -87,7 +90,14 @@ def lacking(me: Farmer, price: Price) -> Goods:
 
 
 def affordable(me: Farmer, ways: Iterable[Price]) -> list[Price]:
-    return [price for price in ways if not lacking(me, price)]
+    stock, able = me.farm.stock, []
+    for price in ways:
+        for good, count in price.goods.items():
+            if count > stock[good] and (good != "food" or lacking(me, price)):
+                break
+        else:
+            able.append(price)
+    return able
 
 
 def nearest(me: Farmer, ways: Iterable[Price]) -> Price:
@@ -97,6 +107,38 @@ def nearest(me: Farmer, ways: Iterable[Price]) -> Price:
 def too_dear(me: Farmer, thing: str, price: Price) -> str:
     held = listed(amount(me.farm.stock[good], good) for good in lacking(me, price))
     return f"{thing} would cost {price.spoken}; you have {held}."
+
+
+@lru_cache(maxsize=2048)
+def _remembered(
+    tableau: Tableau, purchase: Purchase, printed: tuple[tuple[Good, int], ...], pieces: int
+) -> tuple[Price, ...]:
+    return _ways_to_pay(tableau, purchase, [dict(printed)], pieces)
+
+
+def _ways_to_pay(
+    tableau: Tableau, purchase: Purchase, printed: list[Goods], pieces: int
+) -> tuple[Price, ...]:
+    each = list(map(Price, printed))
+    for power in tableau.powers:
+        each += [Price(goods, thanks=(power.card,)) for goods in power.base_prices(purchase)]
+    for power in tableau.powers:
+        each = [
+            price.changed(beyond(price.goods, off), power.card) if off else price
+            for price in each
+            for off in list(power.discounts(purchase, price.goods)) or [{}]
+        ]
+    for power in tableau.powers:
+        each += [
+            price.changed(goods, power.card) for price in each for goods in power.swaps(purchase, price.goods)
+        ]
+    if len(each) == 1:
+        return (Price(times(each[0].goods, pieces), thanks=each[0].thanks),)
+    ways = tuple((tuple(price.goods.get(good, 0) for good in GOODS), price.thanks) for price in each)
+    return tuple(
+        Price(some(dict(zip(GOODS, counts, strict=True))), thanks=thanks)
+        for counts, thanks in _sensible(ways, pieces)
+    )
 
 
 @lru_cache(maxsize=2048)

@@ -10,7 +10,7 @@ _TRADES_IN_A_CHAIN = 2
 
 
 def granted(me: Farmer) -> list[Job]:
-    return [Job(me, part, power.card) for power in me.powers for part in power.at_will(me)]
+    return [Job(me, part, power.card) for power in me.tableau.granting for part in power.at_will(me)]
 
 
 def at_will(me: Farmer) -> list[Job]:

@@ -31,4 +31,4 @@ def another_card(me: Farmer, deed: Deed) -> tuple[Task, ...]:
 @cache
 def _acting_from_a_hand() -> list[Power]:
     powers = (power for card in CARDS.values() for power in card.powers)
-    return [power for power in powers if type(power).from_hand is not Power.from_hand]
+    return [power for power in powers if power.answers("from_hand")]

@@ -1,5 +1,7 @@
 """What each farm scores, now and at the end."""
 
+from functools import lru_cache
+
 from games.agricola.rules.cards import CARDS
 from games.agricola.rules.components import BOX, CATEGORIES
 from games.agricola.rules.farmer import Farmer
@@ -25,28 +27,35 @@ def tallies(me: Farmer) -> dict[str, Tally]:
     counts |= {category: farm.stock[good] for good, category in CATEGORY_OF.items()}
     for crop in farm.crops.values():
         counts[CATEGORY_OF[crop.good]] += crop.count
-    unused, fenced = len(survey(yard).unused), len(yard.stables) - len(survey(yard).unfenced_stables)
+    ground = survey(yard)
+    unused, fenced = len(ground.unused), len(yard.stables) - len(ground.unfenced_stables)
     pad = {
-        **{category: Tally(count, CATEGORIES[category].points(count)) for category, count in counts.items()},
+        **{category: _counted(category, count) for category, count in counts.items()},
         "unused_spaces": Tally(unused, unused * each.unused_space),
         "fenced_stables": Tally(fenced, fenced * each.fenced_stable),
         "rooms": Tally(len(yard.rooms), len(yard.rooms) * each.room(farm.house)),
         "people": Tally(farm.people, farm.people * each.person),
-        "cards": Tally(len(me.cards), sum(card.face.vp for card in me.cards)),
+        "cards": Tally(len(me.cards), me.tableau.printed_points),
         "bonus": Tally(0, 0),
         "begging_cards": Tally(farm.begging, farm.begging * each.begging_card),
     }
     earned = bonuses(me, pad)
-    return pad | {"bonus": Tally(len(earned), sum(earned.values()))}
+    pad["bonus"] = Tally(len(earned), sum(earned.values()))
+    return pad
+
+
+@lru_cache(maxsize=512)
+def _counted(category: str, count: int) -> Tally:
+    return Tally(count, CATEGORIES[category].points(count))
 
 
 def bonuses(me: Farmer, pad: dict[str, Tally]) -> dict[str, int]:
     """By card, which may be another player's. Those that come to nothing are left out."""
-    theirs = (farm.cards for seat, farm in enumerate(me.world.farms) if seat != me.seat)
+    theirs = [card for seat, farm in enumerate(me.world.farms) if seat != me.seat for card in farm.cards]
     found = dict.fromkeys(me.farm.cards, 0)
-    for power in me.powers:
+    for power in me.tableau.scoring:
         found[power.card] += power.points(me) + power.points_for_pad(me, pad) + power.points_for_anyone(me)
-    for power in (power for cards in theirs for card in cards for power in CARDS[card].powers):
+    for power in [power for card in theirs if CARDS[card].scores_for_anyone for power in CARDS[card].powers]:
         found[power.card] = found.get(power.card, 0) + power.points_for_anyone(me)
     return {card: points for card, points in found.items() if points}
 

@@ -1,5 +1,7 @@
 """What an action space asks of a person placed on it, and who may use it."""
 
+from itertools import islice
+
 from games.agricola.rules.actions import Job, Obstacle
 from games.agricola.rules.actions.action import unaffordable
 from games.agricola.rules.components import BOX, Space
@@ -39,9 +41,9 @@ def fee_for(me: Farmer, space: Space) -> Goods:
 
 def obstacles(me: Farmer, space: Space) -> list[Obstacle]:
     """Empty if the player may place a person there. Otherwise what stops each way to begin."""
-    if not is_free(me, space):
+    if space.id in me.world.workers and not is_free(me, space):
         return [_TAKEN]
-    if (fee := fee_for(me, space)) and (too_dear := unaffordable(me, "Its owner’s fee", [Price(fee)])):
+    if space.fee and (too_dear := unaffordable(me, "Its owner’s fee", [Price(fee_for(me, space))])):
         return [too_dear]
     found = []
     for part in space.actions if space.combine in ("and_or", "or") else space.actions[:1]:
@@ -61,5 +63,5 @@ def may_turn_a_card(world: World, about_to_place: bool = False) -> bool:
     if sum(farm.at_home for farm in world.farms) == about_to_place:
         return True
     # With no space left that anybody can use, the others might all have to stay at home.
-    plain = sum(space.id in GOODS_ONLY and space.id not in world.workers for space in world.spaces)
-    return plain <= about_to_place
+    plain = (space for space in world.spaces if space.id in GOODS_ONLY and space.id not in world.workers)
+    return not any(islice(plain, about_to_place, None))

@@ -2,6 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+from msgspec import Struct
+
 from games.agricola.rules.components import SPACES, Do, Part
 from games.agricola.rules.faces import Face
 from games.agricola.rules.goods import Good, Goods, Material, total
@@ -65,7 +67,7 @@ class Rate(NamedTuple):
     """A card that adds 1 food for each two pieces of a batch that go at such rates."""
 
 
-class Purchase(NamedTuple):
+class Purchase(Struct, frozen=True):
     """What a price is for: one room, stable, renovation or card, or all the fences of one action."""
 
     what: Literal["room", "stable", "renovation", "fences", "improvement", "occupation"]
@@ -84,7 +86,7 @@ class Plowshare(NamedTuple):
     """Only one of these serves in an action."""
 
 
-class Tally(NamedTuple):
+class Tally(Struct, frozen=True):
     """A line of the scoring pad."""
 
     number: int

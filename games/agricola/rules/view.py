@@ -129,7 +129,7 @@ def _farm_view(state: State[World], seat: int, own: bool) -> FarmView:
         promises=list(farm.promises),
         begging=farm.begging,
         fed=farm.fed,
-        held=sorted(CARDS[card].face.kind for card in farm.hand),
+        held=sorted([CARDS[card].face.kind for card in farm.hand]),
         hand=list(farm.hand) if own else None,
         packs=[len(pack) // len(HAND_KINDS) for pack in farm.packs],
         pack=list(farm.packs[0]) if own and farm.packs else [],

@@ -137,7 +137,7 @@ class World(Struct):
     def spaces(self) -> list[Space]:
         """Those in play."""
         added = [card for farm in self.farms for card in farm.cards if card in SPACES]
-        return [*board_spaces(len(self.farms), self.variant), *(SPACES[card] for card in self.opened + added)]
+        return [*board_spaces(len(self.farms), self.variant), *map(SPACES.__getitem__, self.opened + added)]
 
     @property
     def next_harvest(self) -> int:
@@ -154,7 +154,8 @@ class World(Struct):
 
     def seats_from(self, start: int) -> list[int]:
         """Clockwise."""
-        return [(start + step) % len(self.farms) for step in range(len(self.farms))]
+        first = start % len(self.farms)
+        return [*range(first, len(self.farms)), *range(first)]
 
     def next_to_place(self) -> int | None:
         """The start player's token may move during a round, and the order goes on regardless."""

@@ -41,7 +41,9 @@ def worth_if_played(card: str, this_round: int, players: int) -> int:
     """On a typical farm, and less its price."""
     face, now = CARDS[card].face, Situation(this_round, players)
     me, weights = Rehearsal(card, 0, now).owner(this_round), weights_in(this_round, players)
-    rates = [rate for power in me.powers for rate in (*power.any_time_rates(me), *power.feeding_rates(me))]
+    rates = [
+        rate for power in me.powers for rate in (*power.any_time_rates(me.tableau), *power.feeding_rates())
+    ]
     return (
         POINT * face.vp
         + income(card, 0, now)

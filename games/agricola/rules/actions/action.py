@@ -1,8 +1,9 @@
 """What every kind of action must answer, whether a space or a card allows it."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from functools import cached_property
+
+from msgspec import Struct
 
 from games.agricola.rules.cards import CARDS, thanks_to
 from games.agricola.rules.components import SPACES, Do, Part
@@ -16,23 +17,40 @@ from games.agricola.rules.yard import GRID, Area
 from games.kit import Event, Facts, Move, Offer, who
 
 
-class Obstacle(NamedTuple):
-    """Why something cannot be done."""
+class Obstacle:
+    """Why something cannot be done. `brief` is a few words, to fit on a space."""
 
-    brief: str
-    """A few words, to fit on a space."""
-    reason: str
+    def __init__(self, brief: str, reason: str) -> None:
+        self.brief = brief
+        self.reason = reason
 
 
-@dataclass
-class Job:
+class _TooDear(Obstacle):
+    """It is worded only if somebody reads it, which they must do before the farm changes."""
+
+    def __init__(self, me: Farmer, thing: str, ways: Sequence[Price]) -> None:
+        self.me = me
+        self.thing = thing
+        self.ways = ways
+
+    @cached_property
+    def brief(self) -> str:
+        short = lacking(self.me, nearest(self.me, self.ways))
+        return f"Lacks {', '.join(amount(count, good) for good, count in short.items())}"
+
+    @cached_property
+    def reason(self) -> str:
+        return too_dear(self.me, self.thing, nearest(self.me, self.ways))
+
+
+class Job(Struct):
     """One part of a task, as one player faces it."""
 
     me: Farmer
     part: Part
     source: str
-    events: list[Event] = field(default_factory=list)
-    thanks: list[str] = field(default_factory=list)
+    events: list[Event] = []
+    thanks: list[str] = []
     """The cards that have helped, for the log."""
 
     @property
@@ -41,7 +59,7 @@ class Job:
 
     @property
     def obstacle(self) -> Obstacle | None:
-        return self.action.obstacle(self)
+        return ACTIONS[self.part.do].obstacle(self)
 
     @property
     def wish(self) -> str:
@@ -117,11 +135,7 @@ ACTIONS: dict[Do, Action] = {}
 
 
 def unaffordable(me: Farmer, thing: str, ways: Sequence[Price]) -> Obstacle | None:
-    if affordable(me, ways):
-        return None
-    price = nearest(me, ways)
-    short = ", ".join(amount(count, good) for good, count in lacking(me, price).items())
-    return Obstacle(f"Lacks {short}", too_dear(me, thing, price))
+    return None if affordable(me, ways) else _TooDear(me, thing, ways)
 
 
 def read_square(move: Move) -> str:

@@ -87,11 +87,11 @@ class Bake(Action):
             raise IllegalMove("Only what your Fireplace or Cooking Hearth cooks can go with a bake.")
         return cooked
 
-    def _read_ovens(self, me: Farmer, move: Move) -> list[Rate]:
+    def _read_ovens(self, me: Farmer, move: Move) -> food.Rates:
         """All of them, unless the move names some."""
         rates = food.baking_rates(me)
         if not move.keyword("in"):
             move.end()
             return rates
         named = move.each_once({rate.card: CARDS[rate.card].full_name for rate in rates}, "a card to bake in")
-        return [rate for rate in rates if rate.card in named]
+        return tuple(rate for rate in rates if rate.card in named)

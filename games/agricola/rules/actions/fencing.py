@@ -38,10 +38,11 @@ class Fence(Action):
 
     def prices(self, job: Job, count: int) -> list[Price]:
         each = BOX.costs.fence if job.part.cost is None else job.part.cost
-        ways = prices(job.me, Purchase("fences"), times(each, max(1, count - sum(_free(job).values()))))
-        return (
-            [replace(way, thanks=(*way.thanks, *_free(job))) for way in ways] if each and count > 1 else ways
-        )
+        free = _free(job)
+        ways = prices(job.me, Purchase("fences"), times(each, max(1, count - sum(free.values()))))
+        if free and each and count > 1:
+            return [replace(way, thanks=(*way.thanks, *free)) for way in ways]
+        return ways
 
     def enclosures(self, job: Job) -> Sequence[Enclosure]:
         """The single pastures that could be fenced here, cheapest first."""

@@ -1,6 +1,6 @@
 """Putting a card into play: a major improvement from the table, or a card from the hand."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations
 
@@ -8,12 +8,12 @@ from games.agricola.rules.actions.action import Action, Job, Obstacle, unafforda
 from games.agricola.rules.cards import CARDS, Card, thanks_to
 from games.agricola.rules.faces import CardKind, Returns, a_kind
 from games.agricola.rules.farmer import Farmer
-from games.agricola.rules.goods import Goods, facts_of, pictured, total
+from games.agricola.rules.goods import Goods, facts_of, pictured, some, total
 from games.agricola.rules.naming import read_card
 from games.agricola.rules.paying import read_price, with_price
 from games.agricola.rules.prerequisites import unmet
-from games.agricola.rules.prices import Price, affordable, lacking, prices
-from games.agricola.rules.terms import Deed, Purchase
+from games.agricola.rules.prices import Price, affordable, card_prices, lacking
+from games.agricola.rules.terms import Deed
 from games.agricola.rules.world import World
 from games.kit import Choice, Event, IllegalMove, Move, Offer, OneOf, who
 from games.kit.notation import counted, listed
@@ -43,41 +43,32 @@ class PlayCard(Action):
         advances = self.advances(job)
         return job.me.supposing({}, total(advances.values())) if advances else job.me
 
-    def allows(self, job: Job, card: Card) -> bool:
-        kinds = self.kinds(job)
+    def allowed(self, job: Job, cards: Iterable[Card]) -> list[Card]:
         if job.part.card:
-            return card.id == job.part.card
-        return card.face.kind in kinds or (
-            "minor" in kinds and any(power.sells_as_minor(card.id) for power in job.me.powers)
-        )
+            return [card for card in cards if card.id == job.part.card]
+        kinds = self.kinds(job)
+        also = job.me.tableau.sold_as_minor if "minor" in kinds else ()
+        return [card for card in cards if card.face.kind in kinds or card.id in also]
 
     def candidates(self, job: Job) -> list[Card]:
-        cards = (CARDS[card] for card in (*job.me.world.majors, *job.me.farm.hand))
-        return [card for card in cards if self.allows(job, card)]
+        return self.allowed(job, map(CARDS.__getitem__, job.me.world.majors + job.me.farm.hand))
 
     def prices(self, job: Job, card: Card) -> list[Price]:
         """Empty if the player has too few cards to return."""
-        me, face = job.me, card.face
-        purchase = Purchase("occupation" if face.kind == "occupation" else "improvement", card.id)
-        ways = prices(me, purchase, face.cost, *([face.cost_alt] if face.cost_alt else []))
-        if returns := face.returns:
-            owned = [each.id for each in me.improvements if returns.family in ("", each.face.family)]
-            ways = [
-                replace(way, returned=cards) for way in ways for cards in combinations(owned, returns.count)
-            ]
-        if face.or_return:
-            ways += [Price({}, (each.id,)) for each in me.cards if each.face.family == face.or_return]
-        if fee := self.fee(job):
-            ways = [replace(way, goods=total([way.goods, {"food": fee}])) for way in ways]
-        return ways
+        return list(_prices(job.me, card, self.fee(job)))
 
     def payments(self, job: Job, card: Card) -> list[Price]:
         """Those that the player can make. Empty if there is a hindrance."""
-        needs = card.face.prerequisite
-        able = (
-            [] if needs and any(unmet(job.me, needs)) else affordable(self.payer(job), self.prices(job, card))
-        )
-        return [] if not able or _idle_effect(job.me, card) else able
+        return next((able for _, able in self.playable(job, [card])), [])
+
+    def playable(self, job: Job, cards: Iterable[Card]) -> Iterator[tuple[Card, list[Price]]]:
+        """Each of these that has no hindrance, with the payments that the player can make."""
+        me, payer, fee = job.me, self.payer(job), self.fee(job)
+        for card in cards:
+            if able := affordable(payer, _prices(me, card, fee)):
+                needs = card.face.prerequisite
+                if not (needs and any(unmet(me, needs))) and not _idle_effect(me, card):
+                    yield card, able
 
     def hindrance(self, job: Job, card: Card) -> Obstacle | None:
         face = card.face
@@ -106,10 +97,11 @@ class PlayCard(Action):
             )
         if not cards:
             return Obstacle("No card left", "There is no card left that you could play here.")
-        if any(self.payments(job, card) for card in cards):
-            return None
-        if too_dear := unaffordable(self.payer(job), "Playing a card here", [Price({"food": self.fee(job)})]):
+        fee = self.fee(job)
+        if fee and (too_dear := unaffordable(self.payer(job), "Playing a card here", [Price({"food": fee})])):
             return too_dear
+        if any(self.playable(job, cards)):
+            return None
         if any(card.face.kind != "major" for card in cards):
             return Obstacle("No card to play", "You cannot afford any card here whose prerequisite you meet.")
         return Obstacle("None that you can afford", "You cannot afford any card that could be played here.")
@@ -123,9 +115,8 @@ class PlayCard(Action):
 
     def offers(self, job: Job) -> Iterator[Offer]:
         choices = []
-        for card in self.candidates(job):
-            able = self.payments(job, card)
-            ways = self.prices(job, card) if able else []
+        for card, able in self.playable(job, self.candidates(job)):
+            ways = self.prices(job, card)
             choices += [
                 Choice(with_price(card.id, way, ways), f"{card.name} for {way.spoken}") for way in able
             ]
@@ -159,7 +150,7 @@ class PlayCard(Action):
     def _read_card(self, job: Job, move: Move) -> Card:
         cards = self.candidates(job)
         card = read_card(move, cards, "a card")
-        if not self.allows(job, card):
+        if not self.allowed(job, [card]):
             raise IllegalMove(f"The {card.name} is {a_kind(card.face.kind)}. Here you can {self.wish(job)}.")
         if card not in cards:
             where = "is no longer on offer" if card.face.kind == "major" else "is not in your hand"
@@ -179,11 +170,23 @@ class Occupation(PlayCard):
         return ("occupation",)
 
     def fee(self, job: Job) -> int:
-        played = sum(card.face.kind == "occupation" for card in job.me.cards)
+        played = len(job.me.cards) - len(job.me.improvements)
         return job.part.food_cost[min(played, len(job.part.food_cost) - 1)]
 
     def advances(self, job: Job) -> dict[str, Goods]:
         return {power.card: goods for power in job.me.powers if (goods := power.before_occupation())}
+
+
+def _prices(me: Farmer, card: Card, fee: int) -> Sequence[Price]:
+    face = card.face
+    ways: Sequence[Price] = card_prices(me.tableau.for_prices, card, fee)
+    if returns := face.returns:
+        owned = [each.id for each in me.improvements if returns.family in ("", each.face.family)]
+        ways = [replace(way, returned=cards) for way in ways for cards in combinations(owned, returns.count)]
+    if face.or_return:
+        owned = [each.id for each in me.cards if each.face.family == face.or_return]
+        ways = [*ways, *(Price(some({"food": fee}), (each,)) for each in owned)]
+    return ways
 
 
 def _may_be_in_a_hand(world: World, card: Card) -> bool:
@@ -193,7 +196,9 @@ def _may_be_in_a_hand(world: World, card: Card) -> bool:
 
 def _idle_effect(me: Farmer, card: Card) -> Obstacle | None:
     """A card that is passed on cannot be played unless its effect can be carried out."""
-    for task in (task for power in card.powers if card.face.passes_left for task in power.on_play(me)):
+    if not card.face.passes_left:
+        return None
+    for task in (task for power in card.powers for task in power.on_play(me)):
         obstacles = [Job(me, part, card.id).obstacle for part in task.parts]
         if all(obstacles):
             return obstacles[0]

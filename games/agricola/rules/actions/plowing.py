@@ -44,7 +44,7 @@ class Plow(Action):
     def obstacle(self, job: Job) -> Obstacle | None:
         yard = job.me.farm.yard
         if survey(yard).for_field:
-            return unaffordable(job.me, "Plowing", [Price(job.part.cost or {})])
+            return unaffordable(job.me, "Plowing", [Price(job.part.cost)]) if job.part.cost else None
         beside = " beside a field" if yard.fields else ""
         return Obstacle("Nowhere to plow", f"Your farm has no unused square{beside}.")
 

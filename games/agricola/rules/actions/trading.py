@@ -1,7 +1,6 @@
 """Paying goods for other goods, with a card."""
 
 from collections.abc import Iterator
-from copy import deepcopy
 
 from games.agricola.rules.actions.action import Action, Job, Obstacle
 from games.agricola.rules.components import Part
@@ -49,7 +48,7 @@ class Trade(Action):
         return None
 
     def is_meant_by(self, job: Job, move: Move) -> bool:
-        return bool(_read_count(job.part, deepcopy(move)))
+        return bool(_read_count(job.part, move.copy()))
 
     def offers(self, job: Job) -> Iterator[Offer]:
         move = trading_move(job.part)

@@ -13,7 +13,7 @@ from games.agricola.rules.world import Task
 class RoomPrice(Power, frozen=True):
     by_house: dict[Material, Goods]
 
-    def base_prices(self, me: Farmer, purchase: Purchase) -> Iterator[Goods]:
+    def base_prices(self, purchase: Purchase) -> Iterator[Goods]:
         if purchase.what == "room" and purchase.material in self.by_house:
             yield self.by_house[purchase.material]
 
@@ -51,7 +51,7 @@ class AnyOneOff(Power, frozen=True):
 class FreeCard(Power, frozen=True):
     cards: tuple[str, ...]
 
-    def base_prices(self, me: Farmer, purchase: Purchase) -> Iterator[Goods]:
+    def base_prices(self, purchase: Purchase) -> Iterator[Goods]:
         if purchase.card in self.cards:
             yield {}
 

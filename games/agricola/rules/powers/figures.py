@@ -6,6 +6,7 @@ from games.agricola.rules.components import BOX, Part
 from games.agricola.rules.faces import Face, Promising
 from games.agricola.rules.farmer import Farmer
 from games.agricola.rules.powers.power import Power
+from games.agricola.rules.tableau import Tableau
 from games.agricola.rules.terms import Rate
 from games.agricola.rules.world import Task
 
@@ -19,15 +20,15 @@ class Figures(Power, frozen=True):
         if self.face.bake_on_purchase:
             yield self.task(me, Part("bake"), optional=True)
 
-    def any_time_rates(self, me: Farmer) -> Iterator[Rate]:
+    def any_time_rates(self, tableau: Tableau) -> Iterator[Rate]:
         for good, food in self.face.cook.items():
             yield Rate(good, food, card=self.card, on_fire=True)
 
-    def feeding_rates(self, me: Farmer) -> Iterator[Rate]:
+    def feeding_rates(self) -> Iterator[Rate]:
         if exchange := self.face.harvest_exchange:
             yield Rate(exchange.good, exchange.food, 1, self.card)
 
-    def baking_rates(self, me: Farmer) -> Iterator[Rate]:
+    def baking_rates(self) -> Iterator[Rate]:
         if bake := self.face.bake:
             yield Rate("grain", bake.food, bake.max_grain, self.card, on_fire=bool(self.face.cook))
 

@@ -6,6 +6,7 @@ from games.agricola.rules.components import Do, Part
 from games.agricola.rules.farmer import Farmer
 from games.agricola.rules.goods import Good, Goods, amount
 from games.agricola.rules.powers.power import Power
+from games.agricola.rules.tableau import Tableau
 from games.agricola.rules.terms import Deed, Rate
 from games.agricola.rules.world import Task
 
@@ -17,8 +18,8 @@ class Exchange(Power, frozen=True):
     needs: str = ""
     """A family of which the owner must have a card."""
 
-    def any_time_rates(self, me: Farmer) -> Iterator[Rate]:
-        if not self.needs or any(card.face.family == self.needs for card in me.cards):
+    def any_time_rates(self, tableau: Tableau) -> Iterator[Rate]:
+        if not self.needs or any(card.face.family == self.needs for card in tableau.cards):
             yield from (Rate(good, food, card=self.card) for good, food in self.food_for.items())
 
     def grants(self) -> Do | None:

@@ -8,6 +8,7 @@ from msgspec import Struct
 from games.agricola.rules.components import BOX, Do, Part, Renovation
 from games.agricola.rules.goods import Good, Goods
 from games.agricola.rules.housing import Herd, Pen
+from games.agricola.rules.tableau import Tableau
 from games.agricola.rules.terms import Deed, Haul, Plowshare, Purchase, Rate, Tally
 from games.agricola.rules.world import Task
 
@@ -19,6 +20,7 @@ class Power(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """One thing that a card does. A subclass is a mechanism, and its fields are the figures in the data.
 
     `me` is the card's owner. A hook changes nothing itself: it gives figures, or tasks to carry out.
+    Prices and rates are remembered by the cards in play, so their hooks see nothing else of the farm.
     """
 
     card: str
@@ -32,6 +34,10 @@ class Power(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
     def tally(self, me: "Farmer") -> int:
         return me.farm.tallies.get(self.card, 0)
+
+    def answers(self, *hooks: str) -> bool:
+        """Whether the mechanism overrides any of them."""
+        return any(getattr(type(self), hook) is not getattr(Power, hook) for hook in hooks)
 
     # The card itself
 
@@ -90,7 +96,7 @@ class Power(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         return ()
 
     def grants(self) -> Do | None:
-        """A kind of action that it allows only at times, so that a refusal can quote the card."""
+        """The kind of action that `at_will` gives, or "convert" for a rate that holds only at times."""
         return None
 
     # Playing other cards
@@ -115,7 +121,7 @@ class Power(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
     # Prices: each base price, less every discount, and then with any swaps
 
-    def base_prices(self, me: "Farmer", purchase: Purchase) -> Iterable[Goods]:
+    def base_prices(self, purchase: Purchase) -> Iterable[Goods]:
         return ()
 
     def discounts(self, purchase: Purchase, price: Goods) -> Iterable[Goods]:
@@ -132,13 +138,13 @@ class Power(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
     # Food
 
-    def any_time_rates(self, me: "Farmer") -> Iterable[Rate]:
+    def any_time_rates(self, tableau: Tableau) -> Iterable[Rate]:
         return ()
 
-    def feeding_rates(self, me: "Farmer") -> Iterable[Rate]:
+    def feeding_rates(self) -> Iterable[Rate]:
         return ()
 
-    def baking_rates(self, me: "Farmer") -> Iterable[Rate]:
+    def baking_rates(self) -> Iterable[Rate]:
         return ()
 
     def improve_rates(self, rates: list[Rate]) -> list[Rate]:

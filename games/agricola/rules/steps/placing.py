@@ -1,10 +1,12 @@
 """Placing one person on an action space."""
 
 from collections.abc import Iterator
+from functools import lru_cache
+from itertools import chain
 
-from games.agricola.rules.components import Space
+from games.agricola.rules.components import SPACES, Space
 from games.agricola.rules.farmer import Farmer
-from games.agricola.rules.goods import pictured, spoken
+from games.agricola.rules.goods import Good, pictured, spoken
 from games.agricola.rules.naming import read_space
 from games.agricola.rules.paying import pay
 from games.agricola.rules.prices import Price
@@ -22,8 +24,9 @@ class Place(Question[World], tag="place"):
         return "Place a person on an action space."
 
     def offers(self, world: World) -> Iterator[Offer]:
-        if spaces := list(self._usable(world)):
-            choices = tuple(Choice(space.id, _label(world, space)) for space in spaces)
+        me = Farmer(world, self.seat)
+        if spaces := [space for space in world.spaces if not obstacles(me, space)]:
+            choices = tuple([_choice(space.id, *world.piles.get(space.id, {}).items()) for space in spaces])
             yield Offer(
                 "place",
                 "Place a person",
@@ -34,7 +37,7 @@ class Place(Question[World], tag="place"):
             yield Offer("pass", "Stay at home", reveals=True)
 
     def offers_verb(self, world: World, verb: str) -> bool:
-        return verb == ("place" if any(self._usable(world)) else "pass")
+        return verb == ("place" if self._has_a_space(world) else "pass")
 
     def barred(self, world: World) -> dict[str, str]:
         trades = any(job.part.do == "trade" for job in granted(Farmer(world, self.seat)))
@@ -46,8 +49,9 @@ class Place(Question[World], tag="place"):
         }
 
     def forced(self, world: World) -> str | None:
-        me = Farmer(world, self.seat)
-        return None if me.farm.hand or any(self._usable(world)) or at_will(me) else "pass"
+        if world.farms[self.seat].hand or self._has_a_space(world) or at_will(Farmer(world, self.seat)):
+            return None
+        return "pass"
 
     def play(self, world: World, move: Move, flow: Flow[World]) -> None:
         me = Farmer(world, self.seat)
@@ -65,9 +69,11 @@ class Place(Question[World], tag="place"):
             flow.say(*_arrive(me, space))
         flow.then(*(Begin((task,)) for task in tasks_of(space, self.seat)))
 
-    def _usable(self, world: World) -> Iterator[Space]:
-        me = Farmer(world, self.seat)
-        return (space for space in world.spaces if not obstacles(me, space))
+    def _has_a_space(self, world: World) -> bool:
+        """Those that only give goods go first, being the quickest to ask about."""
+        me, spaces = Farmer(world, self.seat), world.spaces
+        plain = (space for space in spaces if space.id in GOODS_ONLY)
+        return any(not obstacles(me, space) for space in chain(plain, spaces))
 
 
 def _arrive(me: Farmer, space: Space) -> Iterator[Event]:
@@ -81,6 +87,7 @@ def _arrive(me: Farmer, space: Space) -> Iterator[Event]:
     yield Event("placed", text, {"space": space.id}, spot=f"space-{space.id}")
 
 
-def _label(world: World, space: Space) -> str:
-    pile = world.piles.get(space.id)
-    return f"{space.name}: {spoken(pile)}" if pile else space.name
+@lru_cache(maxsize=1024)
+def _choice(space: str, *pile: tuple[Good, int]) -> Choice:
+    name = SPACES[space].name
+    return Choice(space, f"{name}: {spoken(dict(pile))}" if pile else name)

@@ -58,7 +58,10 @@ class Act(Question[World], tag="act"):
 
     def can_go_on(self, me: Farmer) -> bool:
         """With what must be done."""
-        return bool(open_jobs(me, *(task for task in self.tasks if not task.optional)))
+        for task in self.tasks:
+            if not task.optional and not all(job.obstacle for job in jobs_of(me, task)):
+                return True
+        return False
 
     def prompt(self, world: World) -> str:
         # Other players may be shown a prompt, so it must not depend on a hand.
@@ -73,6 +76,12 @@ class Act(Question[World], tag="act"):
             yield Offer(
                 "done", "Do no more" if self.tasks[0].source in SPACES else "No, thanks", reveals=reveals
             )
+
+    def offers_verb(self, world: World, verb: str) -> bool:
+        if verb == "done":
+            return self.may_stop(world)
+        jobs = jobs_of(Farmer(world, self.seat), *self.tasks)
+        return any(job.action.verb == verb and not job.obstacle for job in jobs)
 
     def barred(self, world: World) -> dict[str, str]:
         on_space = self.tasks[0].source in SPACES
