@@ -12,8 +12,6 @@ from portal.chat.notes import edition, notes_of
 from portal.play.models import Seat
 from portal.play.sights import Sitting
 
-_MESSAGES_SHOWN = 200
-
 
 @dataclass
 class Panels:
@@ -26,14 +24,13 @@ class Panels:
     def messages(self) -> list[tuple[Seat | None, Message]]:
         """Newest first, each with its author's seat."""
         seats = {seat.user_id: seat for seat in self.sitting.seats}
-        latest = talk.readable(self.seat).select_related("author").reverse()[:_MESSAGES_SHOWN]
-        return [(seats.get(message.author_id), message) for message in latest]
+        return [(seats.get(message.author_id), message) for message in talk.latest(self.seat)]
 
     @cached_property
     def earlier(self) -> int:
         """How many the panel has no room for."""
-        is_full = len(self.messages) == _MESSAGES_SHOWN
-        return talk.readable(self.seat).count() - _MESSAGES_SHOWN if is_full else 0
+        is_full = len(self.messages) == talk.MESSAGES_SHOWN
+        return talk.readable(self.seat).count() - talk.MESSAGES_SHOWN if is_full else 0
 
     @cached_property
     def hidden_authors(self) -> list[str]:
@@ -41,11 +38,13 @@ class Panels:
 
     def page(self, number: str) -> Page[Message]:
         """Of the whole chat, oldest first."""
-        return Paginator(talk.readable(self.seat).select_related("author"), _MESSAGES_SHOWN).get_page(number)
+        return Paginator(talk.readable(self.seat).select_related("author"), talk.MESSAGES_SHOWN).get_page(
+            number
+        )
 
     @cached_property
     def unread(self) -> int:
-        return talk.unread([self.seat])[self.seat.table_id]
+        return talk.unread_at(self.seat) if self.messages else 0
 
     @property
     def stamp(self) -> str:

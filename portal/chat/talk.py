@@ -13,8 +13,11 @@ from portal.play.changes import changing
 from portal.play.models import Absence, Seat, seat_of
 from portal.site.limits import Limit
 from portal.site.refusals import BadInput
+from portal.site.statements import Blank, Statement
 from portal.site.typed import tidy
 from portal.sockets.nudges import nudge_users
+
+MESSAGES_SHOWN = 200
 
 
 def say(seat: Seat, others: Sequence[Seat], text: str) -> None:
@@ -40,12 +43,16 @@ def nudge_readers_of(author: User) -> None:
 
 
 def readable(seat: Seat) -> QuerySet[Message]:
-    return Message.objects.filter(table_id=seat.table_id).exclude(_by_the_blocked([seat]))
+    return _readable(**_reader(seat))
+
+
+def latest(seat: Seat) -> list[Message]:
+    """Newest first."""
+    return _latest(**_reader(seat))
 
 
 def hidden_authors(seat: Seat) -> list[str]:
-    hidden = Message.objects.filter(_by_the_blocked([seat]), table_id=seat.table_id)
-    return list(hidden.order_by("author__username").values_list("author__username", flat=True).distinct())
+    return _hidden_authors(**_reader(seat))
 
 
 def mark_read(seat: Seat) -> None:
@@ -53,14 +60,47 @@ def mark_read(seat: Seat) -> None:
         Pad.objects.update_or_create(seat=seat, defaults={"last_read": last.pk})
 
 
-def unread(seats: Sequence[Seat]) -> Counter[int]:
-    """The seats are one player's. For each of their tables, the messages by others not yet seen."""
+def unread(user: User, table_ids: Sequence[int]) -> Counter[int]:
+    """For each of these tables of theirs, the messages by others not yet seen."""
+    return Counter(_unseen(user.pk).filter(table__in=table_ids))
+
+
+def unread_at(seat: Seat) -> int:
+    return len(_unseen_at(**_reader(seat)))
+
+
+def _reader(seat: Seat) -> dict[str, int]:
+    assert seat.user_id is not None
+    return {"table": seat.table_id, "user": seat.user_id}
+
+
+def _readable(table: int | Blank, user: int | Blank) -> QuerySet[Message]:
+    return Message.objects.filter(table=table).exclude(_by_the_blocked(user))
+
+
+def _unseen(user: int | Blank) -> QuerySet[Message, int]:
+    """The table of each."""
     read_up_to = Q(table__seats__pad__isnull=True) | Q(pk__gt=F("table__seats__pad__last_read"))
-    others = ~Q(author__in={seat.user_id for seat in seats})
-    fresh = Message.objects.filter(others, Q(table__seats__in=seats) & read_up_to, hidden=False)
-    return Counter(fresh.exclude(_by_the_blocked(seats)).values_list("table_id", flat=True))
+    fresh = Message.objects.filter(~Q(author=user), Q(table__seats__user=user) & read_up_to, hidden=False)
+    return fresh.exclude(_by_the_blocked(user)).order_by().values_list("table_id", flat=True)
 
 
-def _by_the_blocked(seats: Sequence[Seat]) -> Q:
-    blocks = Tie.objects.filter(owner__in={seat.user_id for seat in seats}, kind=Tie.Kind.BLOCK)
-    return Q(author__in=blocks.values("other"))
+def _by_the_blocked(user: int | Blank) -> Q:
+    return Q(author__in=Tie.objects.filter(owner=user, kind=Tie.Kind.BLOCK).values("other"))
+
+
+@Statement
+def _latest() -> QuerySet[Message]:
+    messages = _readable(Blank("table"), Blank("user")).select_related("author")
+    return messages.only("table", "text", "at", "hidden", "author__username").reverse()[:MESSAGES_SHOWN]
+
+
+@Statement
+def _hidden_authors() -> QuerySet[Message, str]:
+    hidden = Message.objects.filter(_by_the_blocked(Blank("user")), table=Blank("table"))
+    return hidden.order_by("author__username").values_list("author__username", flat=True).distinct()
+
+
+@Statement
+def _unseen_at() -> QuerySet[Message, int]:
+    return _unseen(Blank("user")).filter(table=Blank("table"))

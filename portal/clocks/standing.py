@@ -13,15 +13,18 @@ from portal.people.ties import blocked_by
 from portal.play.changes import Change, reason_given, table_changed
 from portal.play.models import BY_BOTS, IN_PLAY, Pause, Seat, Source, Table
 from portal.play.outages import has_passed
+from portal.site.statements import Blank, Statement
 
 _LEAST_SILENCE = timedelta(days=3)
 _OPEN_AFTER_SILENCE = timedelta(days=4)
+
+_proposals_at = Statement(lambda: Proposal.objects.filter(table=Blank("table")))
 
 
 def standing_proposal(table: Table) -> Proposal | None:
     if table.status not in IN_PLAY:
         return None
-    proposal = Proposal.objects.filter(table=table).first()
+    proposal = next(iter(_proposals_at(table=table.pk)), None)
     if proposal is None or has_passed(proposal.lapses_at) or motion_of(proposal).objection(table):
         return None
     proposal.table = table

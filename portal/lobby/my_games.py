@@ -62,7 +62,7 @@ def my_games(user: User) -> MyGames:
     turns = Seat.objects.waiting_for(user).values("table")
     my_turn = cards_of(Table.objects.filter(pk__in=turns[:MOST_SHOWN]), user)
     waiting = cards_of(unfinished_of(user).exclude(pk__in=turns)[:MOST_SHOWN], user)
-    new_messages = unread([card.own for card in my_turn + waiting if card.own])
+    new_messages = unread(user, [card.table.pk for card in my_turn + waiting])
     for card in my_turn + waiting:
         card.unread = new_messages[card.table.pk]
 

@@ -12,7 +12,7 @@ from games.kit.match import Preview, Sight
 from portal.play import logbook
 from portal.play.bulletin import bulletin
 from portal.play.faults import RulesFault
-from portal.play.models import LogLine, Seat, Status, slowest
+from portal.play.models import Seat, Status, slowest
 from portal.play.pauses import why_paused
 from portal.play.previews import board_with, preview
 from portal.play.refusals import CannotUndo
@@ -20,8 +20,6 @@ from portal.play.sights import Sitting, Standing
 from portal.play.undo import move_to_undo
 from portal.play.waiting import Waiting
 from portal.site.durations import time_left
-
-_LOG_LINES = 30
 
 
 @dataclass
@@ -41,7 +39,7 @@ class TablePage:
     def paused(self) -> str:
         return why_paused(self.sitting.table)
 
-    @property
+    @cached_property
     def stamp(self) -> str:
         """Differs whenever the page would."""
         move_by = self.timed and self.timed.move_by
@@ -55,7 +53,7 @@ class TablePage:
     def awaited(self) -> list[Seat]:
         return [seat for seat in self.sitting.seats if seat.owed]
 
-    @property
+    @cached_property
     def timed(self) -> Seat | None:
         """The seat whose deadline the page shows."""
         seat = self.sitting.seat
@@ -112,9 +110,9 @@ class TablePage:
         return logbook.news(self.sitting)
 
     @cached_property
-    def log(self) -> list[LogLine]:
+    def log(self) -> list[logbook.Line]:
         """Newest first."""
-        return list(logbook.readable(self.sitting).reverse()[:_LOG_LINES])
+        return logbook.latest(self.sitting)
 
     @property
     def standings(self) -> list[Standing]:

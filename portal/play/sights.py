@@ -49,6 +49,10 @@ class Sitting:
                     names[substitution.seat] = substitution.former.username
         return names
 
+    def name_at(self, index: int, version: int) -> str:
+        seat = self.seats[index]
+        return self.names_at(version)[index] if seat.taken_at_version > version else seat.name
+
     @cached_property
     def _substitutions(self) -> list[Substitution]:
         return list(self.table.substitutions.select_related("former"))

@@ -2,6 +2,8 @@
 
 from datetime import timedelta
 
+from django.db.models import QuerySet, Subquery
+
 from games.kit import Event, IllegalMove, who
 from games.kit.match import Match
 from portal.play import frames, positions
@@ -12,6 +14,7 @@ from portal.play.moves import check_present, check_token
 from portal.play.refusals import CannotUndo
 from portal.play.timekeeping import clock_of
 from portal.play.turns import follow_decisions
+from portal.site.statements import Blank, Statement
 
 _LOOK_BACK = 50
 _ACTED_ON = "Another player has moved since."
@@ -25,15 +28,19 @@ def move_to_undo(table: Table, seat_index: int) -> Move:
     return own
 
 
+@Statement
+def _back_to_own() -> QuerySet[Move]:
+    """The moves that stand, from the latest back to the seat's own."""
+    standing = Move.objects.filter(table=Blank("table"), undone=False).reverse()
+    own = standing.filter(seat=Blank("seat")).values("version")[:1]
+    return standing.filter(version__gte=Subquery(own))[:_LOOK_BACK]
+
+
 def _last_own_move(table: Table, seat_index: int) -> tuple[Move, bool]:
     """The move, and whether a later one may rely on it. Only a replay without it can tell if one does."""
     if table.status != Status.RUNNING:
         raise CannotUndo("The game is not running.")
-    since: list[Move] = []
-    for move in table.moves.filter(undone=False).reverse()[:_LOOK_BACK]:
-        since.append(move)
-        if move.seat == seat_index:
-            break
+    since = _back_to_own(table=table.pk, seat=seat_index)
     if not since or since[-1].seat != seat_index:
         raise CannotUndo("You have no move to take back.")
 

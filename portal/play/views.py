@@ -105,6 +105,7 @@ def _render(request: HttpRequest, page: TablePage, status: int = 200) -> HttpRes
         "game": page.sitting.table.game,
         "board": page.board.drawing if page.board else None,
         "waiting": page.waiting,
+        "looking_back": False,
     }
     template = "play/table_update.html" if wants_fragment(request) else "play/table.html"
     return render(request, template, context, status=status)

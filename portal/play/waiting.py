@@ -6,6 +6,11 @@ from django.http import HttpRequest
 
 from portal.accounts.visitors import visitor
 from portal.play.models import Seat
+from portal.site.statements import Blank, Statement
+
+_tables_waiting = Statement(
+    lambda: Seat.objects.waiting_for(Blank("user")).values_list("table_id", flat=True)
+)
 
 
 class Waiting:
@@ -16,7 +21,7 @@ class Waiting:
     def table_ids(self) -> list[int]:
         """Nearest deadline first."""
         user = visitor(self._request)
-        return list(Seat.objects.waiting_for(user).values_list("table_id", flat=True)) if user else []
+        return _tables_waiting(user=user.pk) if user else []
 
     @property
     def count(self) -> int:

@@ -30,12 +30,13 @@ def time_left(remaining: timedelta) -> str:
 
 def local_moment(moment: datetime, today: str = "") -> str:
     """In the active time zone, with no more of the date than is needed. `today` prefixes a time today."""
-    local = timezone.localtime(moment)
-    days_away = abs((local.date() - timezone.localdate()).days)
-    zone = f" {local.tzname()}" if _clocks_change(local) else ""
+    zone = timezone.get_current_timezone()
+    local, now = moment.astimezone(zone), timezone.now().astimezone(zone)
+    days_away = abs(local.toordinal() - now.toordinal())
+    time = f"{local.hour:02}:{local.minute:02}" + (f" {local.tzname()}" if _clocks_change(local, now) else "")
     if days_away == 0:
-        return today + format_date(local, "H:i") + zone
-    return format_date(local, "D H:i" if days_away < 7 else "j M H:i") + zone
+        return today + time
+    return f"{local:%a} {time}" if days_away < 7 else f"{local.day} {local:%b} {time}"
 
 
 def full_moment(moment: datetime) -> str:
@@ -55,7 +56,7 @@ def rough_span(amount: timedelta) -> str:
     return " ".join(filter(None, parts[:2])) or "nothing"
 
 
-def _clocks_change(local: datetime) -> bool:
+def _clocks_change(local: datetime, now: datetime) -> bool:
     """Before a deadline, or in an hour that the wall clock shows twice."""
     is_twice = local.utcoffset() != local.replace(fold=1 - local.fold).utcoffset()
-    return is_twice or (local > timezone.now() and local.utcoffset() != timezone.localtime().utcoffset())
+    return is_twice or (local.utcoffset() != now.utcoffset() and local.timestamp() > now.timestamp())

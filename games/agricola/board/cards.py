@@ -9,7 +9,7 @@ from games.agricola.rules.cards import Card
 from games.agricola.rules.faces import KIND_NAMES, Face
 from games.agricola.rules.farmer import Farmer
 from games.agricola.rules.goods import Good, amount, pictured, spoken
-from games.agricola.rules.housing import arrangement, largest_herds
+from games.agricola.rules.housing import Pen, arrangement, largest_herds
 from games.agricola.rules.prerequisites import worded
 from games.kit import icon
 from games.kit.notation import listed
@@ -24,6 +24,10 @@ class Shown:
     ways: tuple[Pick, ...] = ()
     lacks: str = ""
     is_playable: bool = False
+
+    def __hash__(self) -> int:
+        """A face holds dictionaries, though they never change."""
+        return hash((self.face.id, self.has_terms, self.status, self.ways, self.lacks, self.is_playable))
 
     @property
     def kind(self) -> str:
@@ -56,20 +60,23 @@ class Shown:
         return any(way.press and way.press.picked for way in self.ways)
 
 
-def in_play(me: Farmer) -> list[Shown]:
-    return [Shown(card.face, has_terms=False, status=". ".join(_status(me, card))) for card in me.cards]
+def in_play(me: Farmer) -> tuple[Shown, ...]:
+    pens = me.pens
+    return tuple(
+        Shown(card.face, has_terms=False, status=". ".join(_status(me, card, pens))) for card in me.cards
+    )
 
 
-def _status(me: Farmer, card: Card) -> Iterator[str]:
+def _status(me: Farmer, card: Card, pens: tuple[Pen, ...]) -> Iterator[str]:
     for power in card.powers:
         if status := power.status(me):
             yield status
         if power.grows():
             crop = me.farm.crops.get(card.id)
             yield f"{amount(crop.count, crop.good)} growing" if crop else "Not sown"
-    if any(pen.card == card.id for pen in me.pens):
-        loads = arrangement(me.pens, largest_herds(me.pens, me.herd)[0]) or ()
-        held = next(load for pen, load in zip(me.pens, loads, strict=True) if pen.card == card.id)
+    if any(pen.card == card.id for pen in pens):
+        loads = arrangement(pens, largest_herds(pens, me.herd)[0]) or ()
+        held = next(load for pen, load in zip(pens, loads, strict=True) if pen.card == card.id)
         yield f"Holds {spoken(held.goods)}" if any(held) else "Empty"
 
 

@@ -1,12 +1,13 @@
 """The shared board: the round track and the action spaces."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from games.agricola.board.desk import Desk
 from games.agricola.board.extras import Extra, extras_on
 from games.agricola.board.signs import caption_of, icons_of, only_part, title_of, why_not
 from games.agricola.rules.components import BOX, SPACES, Space
-from games.agricola.rules.goods import RESOURCES, Good, Goods, spoken, total
+from games.agricola.rules.goods import RESOURCES, Good, spoken, total
 from games.agricola.rules.spaces import GOODS_ONLY, is_free, obstacles
 from games.agricola.rules.view import Asked
 from games.agricola.rules.world import Phase, World, round_cards
@@ -16,8 +17,7 @@ _MOST_PILED = 6
 _ORDER = (*RESOURCES, "food", "sheep", "boar", "cattle", "grain", "vegetable")
 
 
-@dataclass(frozen=True)
-class Tile:
+class Tile(NamedTuple):
     id: str
     title: str
     label: str
@@ -29,22 +29,23 @@ class Tile:
     caption: str
     extras: tuple[Extra, ...]
     workers: tuple[int, ...]
+    is_mine: bool
+    """The reader was the first to take it."""
     look: str
     press: Press | None
 
 
-@dataclass(frozen=True)
-class Round:
+class Round(NamedTuple):
     number: int
     is_harvest: bool
-    promised: Goods
-    others: list[int]
+    promised: tuple[Good, ...]
+    others: tuple[int, ...]
     """The other seats that are promised something."""
 
 
 @dataclass(frozen=True)
 class Commons:
-    rounds: list[Round]
+    rounds: tuple[Round, ...]
     groups: list[tuple[str, list[Tile]]]
     to_come: str
     """What the next round may open."""
@@ -53,16 +54,20 @@ class Commons:
 def commons_of(desk: Desk) -> Commons:
     view = desk.view
     promises = [] if view.seat is None else view.farms[view.seat].promises
-    rivals = [(seat, farm) for seat, farm in enumerate(view.farms) if seat != view.seat]
-    rounds = [
+    due = [
+        (seat, {each.round for each in farm.promises})
+        for seat, farm in enumerate(view.farms)
+        if seat != view.seat and farm.promises
+    ]
+    rounds = tuple(
         Round(
             number,
             number in BOX.game.harvest_after_rounds,
-            total(each.goods for each in promises if each.round == number),
-            [seat for seat, farm in rivals if any(each.round == number for each in farm.promises)],
+            tuple(total(each.goods for each in promises if each.round == number)) if promises else (),
+            tuple(seat for seat, numbers in due if number in numbers),
         )
         for number in range(1, BOX.game.rounds + 1)
-    ]
+    )
     stages = BOX.game.stage_of_round[len(view.opened) :]
     coming = (
         [title_of(SPACES[card]) for card in round_cards(stages[0]) if card not in view.opened]
@@ -86,16 +91,15 @@ def in_board_order(world: World) -> list[tuple[str, list[Space]]]:
 def _tile(desk: Desk, space: Space) -> Tile:
     view, title = desk.view, title_of(space)
     workers, pile = view.workers.get(space.id, ()), view.piles.get(space.id, {})
-    caption = caption_of(desk, space)
     is_working = view.seat is not None and view.phase is Phase.WORK
-    stops = obstacles(desk.me, space) if is_working else []
-    is_usable = desk.asked is Asked.PLACE and not stops
     is_taken = bool(workers) and not (is_working and is_free(desk.me, space))
+    stops = obstacles(desk.me, space) if is_working and not is_taken else []
+    is_usable = desk.asked is Asked.PLACE and not (stops or is_taken)
     extras = extras_on(desk.me, space) if view.seat is not None and not is_taken else ()
-    if is_taken:
-        stops = []
-    elif is_working:
-        caption = why_not(stops) if stops else only_part(desk, space) or caption
+    if stops:
+        caption = why_not(stops)
+    else:
+        caption = (is_working and not is_taken and only_part(desk, space)) or caption_of(desk, space)
     is_here = desk.asked in (Asked.ACT, Asked.HOUSE) and any(task.source == space.id for task in desk.tasks)
 
     press = None
@@ -119,6 +123,7 @@ def _tile(desk: Desk, space: Space) -> Tile:
         caption="You are here" if is_here else "" if workers and not stops else caption,
         extras=extras,
         workers=workers,
+        is_mine=workers[:1] == (view.seat,),
         look="picked" if is_here else "taken" if is_taken else "barred" if stops else "",
         press=press,
     )

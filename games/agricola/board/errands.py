@@ -20,9 +20,9 @@ class Pick:
     press: Press | None
     detail: str = ""
     icons: tuple[str, ...] = ()
-    goods: Goods = field(default_factory=dict)
+    goods: Goods = field(default_factory=dict, hash=False)
     """Drawn in place of the label."""
-    paid: Goods = field(default_factory=dict)
+    paid: Goods = field(default_factory=dict, hash=False)
     """Drawn before them."""
 
     @property
@@ -56,7 +56,7 @@ class Sketch:
     rooms: Area = ()
     stables: Area = ()
     fields: Area = ()
-    sown: dict[str, Good] = field(default_factory=dict)
+    sown: dict[str, Good] = field(default_factory=dict, hash=False)
     pastures: tuple[Area, ...] = ()
     """The last is the one being drawn."""
 

@@ -99,16 +99,19 @@ def _rewards(job: Job) -> Iterator[tuple[str, str]]:
     ):
         return
     for deed in (Deed(me.seat, part, job.source, goods, pieces=1) for goods in taken):
-        for task in (task for power in me.powers for task in power.after_deed(_having_done(me, deed), deed)):
+        after = _having_done(me, deed)
+        for task in (task for power in me.powers for task in power.after_deed(after, deed)):
             yield task.source, "" if taken[1:] else _gain(task)
 
 
 def _having_done(me: Farmer, deed: Deed) -> Farmer:
     """Only as far as it is the same wherever the player builds."""
+    if deed.do not in ("stables", "renovate"):
+        return me
     after, yard = me.supposing({}), me.farm.yard
     if deed.do == "stables":
         after.farm.yard = replace(yard, stables=(*yard.stables, *Stables().sites(yard)[:1]))
-    elif deed.do == "renovate" and me.farm.house in RENOVATIONS:
+    elif me.farm.house in RENOVATIONS:
         after.farm.house = RENOVATIONS[me.farm.house].new
     return after
 

@@ -1,6 +1,8 @@
 """One player's farm with its supply, its score and the food that it will need."""
 
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
 
 from games.agricola.board.cards import Shown, in_play
 from games.agricola.board.errands import Note, Sketch
@@ -28,8 +30,7 @@ _THINGS = {
 _ONLY_IF_SCORED = ("bonus", "begging_cards")
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(NamedTuple):
     icon: str
     text: str
     points: int
@@ -41,11 +42,11 @@ class Line:
 class Homestead:
     farm: Farm
     land: Landscape
-    supply: list[tuple[Good, int]]
-    lines: list[Line]
+    supply: tuple[tuple[Good, int], ...]
+    lines: tuple[Line, ...]
     points: int
     then: int
-    cards: list[Shown]
+    cards: tuple[Shown, ...]
     holding: str
     """What anybody can tell of the hand."""
     promised: list[str]
@@ -58,17 +59,17 @@ class Homestead:
 def homestead(me: Farmer, sketch: Sketch, after: Farmer | None = None) -> Homestead:
     now = tallies(me)
     then = tallies(after) if after else now
-    lines = [
-        Line(*_heading(me.farm, key, line.number), line.points, then[key].points)
+    lines = tuple(
+        Line(*_heading(me.farm.house, key, line.number), line.points, then[key].points)
         for key, line in now.items()
         if key not in _ONLY_IF_SCORED or line.points or then[key].points
-    ]
+    )
     harvest = _next_harvest(me)
     needs = None if harvest is None else me.food_needed(grown_up=harvest != me.world.round)
     return Homestead(
         farm=me.farm,
         land=landscape(me, sketch),
-        supply=[(good, me.farm.stock[good]) for good in GOODS if good not in ANIMALS],
+        supply=tuple((good, me.farm.stock[good]) for good in GOODS if good not in ANIMALS),
         lines=lines,
         points=sum(line.points for line in lines),
         then=sum(line.then for line in lines),
@@ -81,7 +82,8 @@ def homestead(me: Farmer, sketch: Sketch, after: Farmer | None = None) -> Homest
     )
 
 
-def _heading(farm: Farm, line: str, number: int) -> tuple[str, str]:
+@lru_cache(1000)
+def _heading(house: str, line: str, number: int) -> tuple[str, str]:
     """An icon and a few words."""
     if line in _THINGS:
         icon, thing = _THINGS[line]
@@ -89,7 +91,7 @@ def _heading(farm: Farm, line: str, number: int) -> tuple[str, str]:
     return {
         **{category: (str(good), amount(number, good)) for good, category in CATEGORY_OF.items()},
         "unused_spaces": ("unused", f"{number or 'none'} unused"),
-        "rooms": ("room", f"{number} {'wooden' if farm.house == 'wood' else farm.house} rooms"),
+        "rooms": ("room", f"{number} {'wooden' if house == 'wood' else house} rooms"),
         "people": ("person", f"{number} people"),
         "bonus": ("major", "bonus"),
     }[line]

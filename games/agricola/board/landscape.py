@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from games.agricola.rules.fences import Fences, edges, fences_round
 from games.agricola.rules.goods import Good, amount, spoken
 from games.agricola.rules.housing import Herd, Pen, arrangement, largest_herds
 from games.agricola.rules.world import Crop, Phase
-from games.agricola.rules.yard import GRID, Area, survey
+from games.agricola.rules.yard import GRID, Area, Yard, survey
 from games.kit.notation import listed
 
 _SIDE, _MARGIN = 100, 14
@@ -19,6 +20,7 @@ _GRAZING = ((8, 32), (50, 50), (26, 0), (52, 16))
 """Where animals stand on a square."""
 _BESIDE_A_STABLE = 2
 _CROP_SPACING = 26
+_MOST_KEPT = 500
 
 
 class Piece(NamedTuple):
@@ -35,9 +37,9 @@ class Caption(NamedTuple):
     y: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Landscape:
-    """Each string but the description is an SVG path."""
+    """Each string but the description is an SVG path. A farm that has not changed gives the same object."""
 
     grazed: str
     unused: str
@@ -51,16 +53,42 @@ class Landscape:
     pets: list[Piece]
     pieces: list[Piece]
     counts: list[Caption]
-    names: list[Caption]
+    names: tuple[Caption, ...]
+    on_soil: Area
+    """The squares whose names need a lighter ink."""
     description: str
 
 
+class _Holding(NamedTuple):
+    """All of a farm that shows in its picture."""
+
+    yard: Yard
+    house: str
+    crops: tuple[tuple[str, Crop], ...]
+    pens: tuple[Pen, ...]
+    herd: Herd
+    adults: int
+    """Those at home."""
+    newborn: int
+
+
 def landscape(me: Farmer, sketch: Sketch) -> Landscape:
-    farm, yard = me.farm, me.farm.yard
+    farm = me.farm
+    adults = farm.at_home if me.world.phase is Phase.WORK else farm.people - farm.newborn
+    holding = _Holding(
+        farm.yard, farm.house, tuple(farm.crops.items()), me.pens, me.herd, adults, farm.newborn
+    )
+    return _picture(
+        holding, sketch, tuple((square, Crop(crop, me.sown(crop))) for square, crop in sketch.sown.items())
+    )
+
+
+@lru_cache(_MOST_KEPT)
+def _picture(farm: _Holding, sketch: Sketch, sowing: tuple[tuple[str, Crop], ...]) -> Landscape:
+    yard = farm.yard
     old = fences_round(yard.pastures)
     new = fences_round(sketch.pastures) & ~old
-    crops = farm.crops | {square: Crop(crop, me.sown(crop)) for square, crop in sketch.sown.items()}
-    crops = {square: crop for square, crop in crops.items() if square in GRID.cells}
+    crops = {square: crop for square, crop in farm.crops + sowing if square in GRID.cells}
     sown = (square for square in sketch.sown if square in GRID.cells)
     rooms, fields, stables = (
         yard.rooms + sketch.rooms,
@@ -69,8 +97,8 @@ def landscape(me: Farmer, sketch: Sketch) -> Landscape:
     )
     covered = {*rooms, *fields, *chain(*sketch.pastures)}
 
-    herd = largest_herds(me.pens, me.herd)[0]
-    loads = list(zip(me.pens, arrangement(me.pens, herd) or (), strict=True))
+    herd = largest_herds(farm.pens, farm.herd)[0]
+    loads = list(zip(farm.pens, arrangement(farm.pens, herd) or (), strict=True))
     pets = [
         _at(f"i-{good}", pen.squares[0], 48, 48, 44)
         for pen, load in loads
@@ -101,15 +129,18 @@ def landscape(me: Farmer, sketch: Sketch) -> Landscape:
             *(_at("i-stable", square, 44, 7, 50) for square in stables),
             *(piece for square, crop in crops.items() for piece in _growing(square, crop)),
             *(piece for pen, load in outdoors for piece in _grazing(pen, load, stables)),
-            *_people(me),
+            *_people(farm),
         ],
         counts=[
             Caption(f"{sum(load)}/{max(pen.room)}", *_corner(pen.squares[0], 9, 94))
             for pen, load in outdoors
             if pen.kind == "pasture" and covered.isdisjoint(pen.squares)
         ],
-        names=[Caption(square, *_corner(square, 11, 25)) for square in GRID.cells if square not in rooms],
-        description=_description(me),
+        names=tuple(
+            Caption(square, *_corner(square, 11, 25)) for square in GRID.cells if square not in rooms
+        ),
+        on_soil=yard.fields,
+        description=_description(farm),
     )
 
 
@@ -172,27 +203,26 @@ def _grazing(pen: Pen, load: Herd, stables: Area) -> Iterator[Piece]:
     yield from sorted(pieces, key=lambda piece: piece.y)
 
 
-def _people(me: Farmer) -> Iterator[Piece]:
+def _people(farm: _Holding) -> Iterator[Piece]:
     """Those at home, room by room from the last, since the first has the pet. A newborn is drawn small."""
-    farm, rooms = me.farm, me.farm.yard.rooms[::-1]
-    adults = farm.at_home if me.world.phase is Phase.WORK else farm.people - farm.newborn
-    for place, size in enumerate([52] * adults + [34] * farm.newborn):
+    rooms = farm.yard.rooms[::-1]
+    for place, size in enumerate([52] * farm.adults + [34] * farm.newborn):
         lap, room = divmod(place, len(rooms))
-        has_pet = rooms[room] == farm.yard.rooms[0] and any(me.herd)
+        has_pet = rooms[room] == farm.yard.rooms[0] and any(farm.herd)
         right = (4 + 16 * lap if has_pet else 44 - 21 * lap) + (52 - size) // 2
         yield _at("i-person", rooms[room], right, 98 - size, size)
 
 
-def _description(me: Farmer) -> str:
-    farm, yard = me.farm, me.farm.yard
+def _description(farm: _Holding) -> str:
+    yard, crops = farm.yard, dict(farm.crops)
     parts = [f"{farm.house} rooms on {listed(yard.rooms)}"]
     parts += [
         f"a field on {square}"
-        + (f" with {amount(crop.count, crop.good)}" if (crop := farm.crops.get(square)) else "")
+        + (f" with {amount(crop.count, crop.good)}" if (crop := crops.get(square)) else "")
         for square in yard.fields
     ]
     parts += [f"a pasture on {listed(pasture)}" for pasture in yard.pastures]
     parts += [f"a stable on {square}" for square in yard.stables]
-    if any(me.herd):
-        parts.append(spoken(me.herd.goods))
+    if any(farm.herd):
+        parts.append(spoken(farm.herd.goods))
     return "; ".join(parts)

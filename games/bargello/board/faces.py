@@ -37,8 +37,8 @@ class CommissionFace(NamedTuple):
     id: str
     name: str
     counts: str
-    rungs: list[Rung]
-    nearby: list[Rung]
+    rungs: tuple[Rung, ...]
+    nearby: tuple[Rung, ...]
     """The rungs that fit on a card, starting near the one reached."""
     points: int
 
@@ -69,4 +69,5 @@ def commission_face(card_id: str, constructed: list[str]) -> CommissionFace:
         rungs.append(Rung(counts, worth, worth == points))
     reached = [rung.reached for rung in rungs].index(True)
     start = max(0, min(reached - 1, len(rungs) - _RUNGS_SHOWN))
-    return CommissionFace(card.id, card.name, counts_what(card), rungs, rungs[start:][:_RUNGS_SHOWN], points)
+    nearby = rungs[start:][:_RUNGS_SHOWN]
+    return CommissionFace(card.id, card.name, counts_what(card), tuple(rungs), tuple(nearby), points)

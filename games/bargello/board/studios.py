@@ -19,9 +19,9 @@ from games.bargello.rules.view import View
 class Studio:
     tray: list[Colour]
     tray_points: int
-    made: list[TapestryFace]
+    made: tuple[TapestryFace, ...]
     hand: list[TapestryFace]
-    equipment: list[EquipmentFace]
+    equipment: tuple[EquipmentFace, ...]
     commissions_held: int
     commissions: list[CommissionFace]
     """Empty unless the reader may see them."""
@@ -36,9 +36,9 @@ def studio_of(view: View, seat: int) -> Studio:
     return Studio(
         tray=(secrets and secrets.arranged) or player.tray,
         tray_points=thread_points(len(player.tray)),
-        made=[tapestry_face(card) for card in player.tapestries],
+        made=tuple(map(tapestry_face, player.tapestries)),
         hand=[tapestry_face(card) for card in player.hand],
-        equipment=[equipment_face(card) for card in player.equipment],
+        equipment=tuple(map(equipment_face, player.equipment)),
         commissions_held=player.commissions_held,
         commissions=[commission_face(card, player.tapestries) for card in secrets.commissions]
         if secrets

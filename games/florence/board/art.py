@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby, product
 from typing import TypeAlias
 
@@ -21,6 +21,7 @@ _LETTER = 9
 Point: TypeAlias = tuple[int, int]
 
 
+@lru_cache(1000)
 def placed(tile: Tile) -> str:
     cells = [GRID.cells[square] for square in tile.squares]
     left, top = min(cell.x for cell in cells) * SQUARE, min(cell.y for cell in cells) * SQUARE
@@ -41,6 +42,7 @@ def picture(kind: str, shape: Shape) -> str:
     return f'{shadow}<path class="{kind}-ground" d="{edge}"/>{water}{details}'
 
 
+@lru_cache(1000)
 def plaque(tile: Tile) -> str:
     """The tile's name, on its widest row."""
     name = "Palazzo" if tile.kind == PALAZZO.kind else TILES[tile.kind].name

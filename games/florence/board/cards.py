@@ -1,6 +1,7 @@
 """The faces of the cards, with their sums done for one player."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 from games.florence.rules.components import (
@@ -30,7 +31,7 @@ class ProfessionFace:
     id: str
     name: str
     landscape: str
-    terms: list[Term]
+    terms: tuple[Term, ...]
     minimum: int | None = None
     """None where the card shows what it wants, and not what it is worth to somebody."""
 
@@ -62,13 +63,14 @@ class Shown(NamedTuple):
     owner: int | None = None
 
 
+@cache
 def printed_profession(card: str) -> ProfessionFace:
     printed, figures = PROFESSIONS[card], BOX.work_value
-    wants = [
+    wants = (
         Term("building", BUILDINGS[printed.building].name, figures.building),
         Term(printed.landscape, LANDSCAPES[printed.landscape].name, figures.landscape),
         Term(printed.freedom, FREEDOMS[printed.freedom].name, figures.freedom),
-    ]
+    )
     return ProfessionFace(card, printed.name, printed.landscape, wants)
 
 
@@ -85,7 +87,7 @@ def valued_profession(card: str, player: Player, minimum: int, bonus: int | None
     terms.append(Term("occupation", counted(cards_counted(player), "card"), values.cards))
     if bonus is not None:
         terms.append(Term("bonus", "Bonus", bonus, picked=bool(bonus)))
-    return ProfessionFace(card, face.name, face.landscape, terms, minimum)
+    return ProfessionFace(card, face.name, face.landscape, tuple(terms), minimum)
 
 
 def bonus_face(card: str, value: int) -> TextFace:

@@ -44,7 +44,7 @@ class Estate:
     free_squares: int
     buildings: list[str]
     freedoms: list[Freedom]
-    works: list[ProfessionFace]
+    works: tuple[ProfessionFace, ...]
     recruited: int
     """Recruiting cards on the table, each of which counts as a work."""
     holds: list[str]
@@ -88,7 +88,7 @@ def _estate(desk: Desk, seat: int, points: int) -> Estate:
         free_squares=desk.world.players[seat].empty_squares,
         buildings=[TILES[kind].name for kind in desk.world.players[seat].buildings],
         freedoms=[FREEDOMS[kind] for kind in player.freedoms],
-        works=[printed_profession(card) for card in player.works if card != RECRUITING],
+        works=tuple(printed_profession(card) for card in player.works if card != RECRUITING),
         recruited=player.works.count(RECRUITING),
         holds=cards_held(player),
     )

@@ -101,7 +101,7 @@ class Square(NamedTuple):
 class Placing:
     tiles: dict[str, LooseTile]
     held: Held | None
-    squares: list[Square]
+    squares: tuple[Square, ...]
     turned: str
     flipped: str
     put_back: Press | None
@@ -144,7 +144,7 @@ def placing_of(desk: Desk) -> Placing:
     return Placing(
         tiles=tiles,
         held=held,
-        squares=squares,
+        squares=tuple(squares),
         turned=turned,
         flipped=flipped,
         put_back=None if must_place else desk.pick(),

@@ -7,6 +7,7 @@ from django.db.models import F, Q
 
 from games.kit import Event
 from portal.play.models.tables import Table
+from portal.site.statements import Blank
 
 
 class Source(models.TextChoices):
@@ -43,11 +44,17 @@ class Move(models.Model):
         return f"Move {self.version} at table {self.table_id}"
 
 
+def bit_of(seat: int | None) -> int:
+    """In a line's audience. A spectator has none."""
+    return 0 if seat is None else 1 << seat
+
+
 class LogLineQuerySet(models.QuerySet["LogLine"]):
     def read_by(self, seat: int | None) -> "LogLineQuerySet":
-        if seat is None:
-            return self.filter(audience=None)
-        return self.alias(bit=F("audience").bitand(1 << seat)).filter(Q(audience=None) | Q(bit__gt=0))
+        return self.reaching(bit_of(seat))
+
+    def reaching(self, bit: int | Blank) -> "LogLineQuerySet":
+        return self.alias(bit=F("audience").bitand(bit)).filter(Q(audience=None) | Q(bit__gt=0))
 
 
 class LogLine(models.Model):

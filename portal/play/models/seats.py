@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from portal.accounts.models import User
 from portal.play.models.tables import Status, Table, new_token
+from portal.site.statements import Blank
 
 # No account can have one of these names, since they hold a space.
 _BOT_NAMES = ("Inkwell bot", "Quill bot", "Wax bot", "Parcel bot", "Franker bot", "Ledger bot")
@@ -27,7 +28,7 @@ class SeatQuerySet(models.QuerySet["Seat"]):
         waiting = self.filter(owed_since__isnull=False, table__status=Status.RUNNING)
         return waiting.order_by(F("deadline").asc(nulls_last=True), "owed_since", "table_id")
 
-    def waiting_for(self, user: User) -> "SeatQuerySet":
+    def waiting_for(self, user: User | Blank) -> "SeatQuerySet":
         return self.filter(user=user, bot="").owing()
 
 

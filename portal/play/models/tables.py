@@ -3,12 +3,12 @@ import secrets
 from django.conf import settings
 from django.db import models
 from django.db.models import Q
-from django.urls import reverse
 
 from games.kit.game import SomeGame
 from games.kit.registry import game_named
 from portal.accounts.models import User
 from portal.play.offering import is_withheld
+from portal.site.routes import route
 
 
 def new_token() -> str:
@@ -95,7 +95,7 @@ class Table(models.Model):
         return f"{self.game.title}, table {self.pk}"
 
     def get_absolute_url(self) -> str:
-        return reverse("table", args=[self.pk])
+        return route("table", self.pk)
 
     @property
     def game(self) -> SomeGame:

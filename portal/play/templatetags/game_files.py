@@ -1,5 +1,7 @@
 """Finding a game's own templates and static files, or the plain stand-ins."""
 
+from functools import cache
+
 from django import template
 from django.contrib.staticfiles import finders
 from django.template import TemplateDoesNotExist, loader
@@ -12,11 +14,7 @@ register = template.Library()
 
 @register.filter
 def has_part(game: SomeGame, name: str) -> bool:
-    try:
-        loader.get_template(f"{game.slug}/{name}")
-    except TemplateDoesNotExist:
-        return False
-    return True
+    return _has_template(f"{game.slug}/{name}")
 
 
 @register.filter
@@ -29,11 +27,25 @@ def part(game: SomeGame, name: str) -> str:
 def asset(game: SomeGame, name: str) -> str:
     """The address of the game's own static file of this name, or of the plain one."""
     own = f"{game.slug}/{name}"
-    return static(own if finders.find(own) else f"plain/{name}")
+    return static(own if _has_static_file(own) else f"plain/{name}")
 
 
 @register.filter
 def script(game: SomeGame) -> str:
     """The address of the game's own script. Empty for a game without one."""
     own = f"{game.slug}/board.js"
-    return static(own) if finders.find(own) else ""
+    return static(own) if _has_static_file(own) else ""
+
+
+@cache
+def _has_template(name: str) -> bool:
+    try:
+        loader.get_template(name)
+    except TemplateDoesNotExist:
+        return False
+    return True
+
+
+@cache
+def _has_static_file(name: str) -> bool:
+    return bool(finders.find(name))

@@ -1,6 +1,7 @@
 """Small parts that the portal's templates and the games' templates share."""
 
 from datetime import datetime, timedelta
+from functools import lru_cache
 
 from django import template
 from django.http import HttpRequest
@@ -9,8 +10,10 @@ from django.utils import timezone
 from django.utils.html import format_html
 
 from portal.site import durations
+from portal.site.routes import route
 
 register = template.Library()
+register.simple_tag(route)
 register.filter("moment", durations.local_moment)
 register.filter("span", durations.span)
 register.filter("rough_span", durations.rough_span)
@@ -19,6 +22,7 @@ _SOON = timedelta(hours=4)
 
 
 @register.simple_tag
+@lru_cache(1000, typed=True)
 def icon(name: str, label: str = "", tint: str = "") -> str:
     """From the page's sprite. Without a label it is decoration, and screen readers skip it."""
     classes = f"icon {tint}".strip()
