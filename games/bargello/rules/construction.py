@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from games.bargello.rules.components import Colour, Tapestry
 from games.bargello.rules.threads import threads_counted, written
 from games.bargello.rules.toolkit import Toolkit
@@ -24,7 +26,7 @@ class Removal(NamedTuple):
         return [*range(1, self.left + 1), *range(length - self.right + 1, length + 1), *self.tweezed]
 
 
-class Fit(NamedTuple):
+class Fit(Struct, frozen=True):
     """How some threads compare with a card, and what equipment makes of the difference."""
 
     missing: list[Colour]
@@ -115,18 +117,22 @@ def _ways(card: Tapestry, tray: Sequence[Colour], tools: Toolkit) -> Iterator[Re
                 break
             if from_ends.legal:
                 yield Removal(left, right)
-            elif tools.tweezers and (way := _with_tweezers(card, tray, tools, Removal(left, right))):
+            elif tools.tweezers and (
+                way := _with_tweezers(card, tray, tools, Removal(left, right), from_ends)
+            ):
                 yield way
 
 
-def _with_tweezers(card: Tapestry, tray: Sequence[Colour], tools: Toolkit, way: Removal) -> Removal | None:
-    middle = {position: tray[position - 1] for position in range(way.left + 1, len(tray) - way.right + 1)}
-    while True:
-        so_far = fit(card, [tray[position - 1] for position in way.positions(len(tray))], tools)
-        if so_far.legal:
-            return way
-        if len(way.tweezed) == tools.tweezers:
+def _with_tweezers(
+    card: Tapestry, tray: Sequence[Colour], tools: Toolkit, way: Removal, so_far: Fit
+) -> Removal | None:
+    while not so_far.legal:
+        # Each thread that is lifted fills one gap at most.
+        lifts = tools.tweezers - len(way.tweezed)
+        if not lifts or so_far.left_out - lifts > so_far.may_leave_out:
             return None
+        between = range(way.left + 1, len(tray) - way.right + 1)
+        middle = {position: tray[position - 1] for position in between if position not in way.tweezed}
         # First lift what no pot could dye. Any other thread helps only while a pot stands idle.
         undyeable = [c for c in so_far.missing if so_far.missing.count(c) > so_far.pots.count(c)]
         useful = [position for position, colour in middle.items() if colour in undyeable]
@@ -134,5 +140,6 @@ def _with_tweezers(card: Tapestry, tray: Sequence[Colour], tools: Toolkit, way: 
             useful = sorted(middle, key=lambda position: middle[position] not in so_far.missing)
         if not useful:
             return None
-        del middle[useful[0]]
-        way = way._replace(tweezed=tuple(sorted((*way.tweezed, useful[0]))))
+        way = Removal(way.left, way.right, tuple(sorted((*way.tweezed, useful[0]))))
+        so_far = fit(card, [tray[position - 1] for position in way.positions(len(tray))], tools)
+    return way

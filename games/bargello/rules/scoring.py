@@ -1,6 +1,5 @@
 """Commissions and the final score."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from games.bargello.rules.components import BOX, COLOURS, COMMISSIONS, TAPESTRIES, Commission, Count, Tapestry
@@ -12,18 +11,18 @@ from games.kit import Result, ScoreLine
 
 def count(commission: Commission, constructed: Sequence[str]) -> int:
     cards = [TAPESTRIES[card] for card in constructed]
-    patterns = Counter(card.pattern for card in cards)
+    patterns = [card.pattern for card in cards]
     match commission.rule:
         case Count.TAPESTRIES:
             return sum(_passes(card, commission) for card in cards)
         case Count.THREADS:
             return sum(card.threads.count(commission.colour) for card in cards)
         case Count.PATTERN_PAIRS:
-            return min(patterns[pattern] for pattern in commission.patterns)
+            return min(map(patterns.count, commission.patterns))
         case Count.DIFFERENT_PATTERNS:
-            return len(patterns)
+            return len(set(patterns))
         case Count.LARGEST_PATTERN:
-            return max(patterns.values(), default=0)
+            return max(map(patterns.count, patterns), default=0)
         case Count.COLOUR_SETS:
             return min(sum(card.threads.count(colour) for card in cards) for colour in COLOURS)
 
@@ -49,8 +48,12 @@ def score_lines(player: Player) -> list[ScoreLine]:
     return [*lines, ScoreLine("Tray", left_over, thread_points(len(player.tray)))]
 
 
+def score_of(player: Player) -> int:
+    return commission_points(player.commissions, player.tapestries) + thread_points(len(player.tray))
+
+
 def scores(world: World) -> list[int]:
-    return [sum(line.points for line in score_lines(player)) for player in world.players]
+    return list(map(score_of, world.players))
 
 
 def result(world: World) -> Result | None:

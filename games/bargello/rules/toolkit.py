@@ -16,7 +16,7 @@ class Toolkit(NamedTuple):
     shuttles: int
 
     def may_leave_out(self, pattern: Pattern) -> int:
-        return sum(book.amount for book in self.books if book.pattern is pattern)
+        return sum([book.amount for book in self.books if book.pattern is pattern]) if self.books else 0
 
     def shop_allowance(self, taken: Sequence[Colour]) -> int:
         """The most threads that may be taken from the shop, given the colours taken."""

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from games.bargello.rules.components import Colour
 from games.bargello.rules.plans import Bench
-from games.bargello.rules.scoring import score_lines
+from games.bargello.rules.scoring import score_of
 from games.bargello.rules.threads import Heap, total
 from games.bargello.rules.toolkit import toolkit_of
 from games.bargello.rules.world import Ending, Phase, Player, Slot, World
@@ -125,5 +125,5 @@ def _secrets(player: Player) -> Secrets:
         commissions=list(player.commissions),
         drawn=list(player.drawn),
         arranged=None if player.arranged is None else list(player.arranged),
-        score=sum(line.points for line in score_lines(player)),
+        score=score_of(player),
     )

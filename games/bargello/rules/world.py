@@ -22,6 +22,9 @@ class Area(StrEnum):
         return BOX.areas[self]
 
 
+_AREAS = {area.value: area for area in Area}
+
+
 class Phase(StrEnum):
     SETUP = "setup"
     SELECTION = "selection"
@@ -89,7 +92,7 @@ class World(Struct):
 
 
 def area_of(space: str) -> Area:
-    return Area(space[0])
+    return _AREAS[space[0]]
 
 
 @cache

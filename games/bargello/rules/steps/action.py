@@ -21,6 +21,9 @@ class Action(Question[World]):
         yield from self.actions(world)
         yield Offer("decline", "Decline", reveals=may_end_round(world))
 
+    def offers_verb(self, world: World, verb: str) -> bool:
+        return verb == "decline" or super().offers_verb(world, verb)
+
     def forced(self, world: World) -> str | None:
         return None if self.possible(world) else "decline"
 
