@@ -9,12 +9,13 @@ django.setup(set_prefix=False)
 
 from portal.site.handler import Handler  # noqa: E402
 from portal.site.request_size import limit_request_size  # noqa: E402
+from portal.site.scheme import assume_https  # noqa: E402
 from portal.sockets.consumers import router  # noqa: E402 (it imports models, so Django must be set up)
 from portal.sockets.crowding import limit_addresses, limit_sockets  # noqa: E402
 
 application = ProtocolTypeRouter(
     {
-        "http": limit_request_size(Handler()),
+        "http": limit_request_size(assume_https(Handler())),
         "websocket": limit_addresses(AuthMiddlewareStack(limit_sockets(router))),
     }
 )

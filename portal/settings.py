@@ -40,12 +40,24 @@ SECRET_KEY = kept_secret(DATA_DIRECTORY / "secret-key")
 DEBUG = False
 
 SITE_URL = site_origin(env.str("TURNPOST_URL", default=""))
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+ALLOWED_HOSTS = [
+    "localhost",
+    "127.0.0.1",
+    "[::1]",
+    *os.environ.get("TURNPOST_HOSTS", "").replace(",", " ").split(),
+]
 if SITE_URL:
     _host = urlsplit(SITE_URL).hostname or ""
     ALLOWED_HOSTS.append(f"[{_host}]" if ":" in _host else _host)
     CSRF_TRUSTED_ORIGINS = [SITE_URL]
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SITE_URL.startswith("https:")
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = SITE_URL.startswith("https:")
+if SECURE_SSL_REDIRECT:
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_HOST = urlsplit(SITE_URL).netloc
+    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+    # These ask for includeSubDomains and preload, which would bind the operator's other sites for a year.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
 WITHHELD_GAMES = withheld_games(os.environ.get("TURNPOST_GAMES"), GAMES)
 

@@ -5,6 +5,7 @@ import ipaddress
 import socket
 from dataclasses import dataclass
 
+from django.conf import settings
 from django.core.management import CommandError
 
 
@@ -25,6 +26,11 @@ class Address:
         if self.ip.is_unspecified:
             return socket.gethostname()
         return f"[{self.host}]" if ":" in self.host else self.host
+
+    @property
+    def allowed_host(self) -> str:
+        """On every interface there is no telling which name friends will type."""
+        return "*" if self.ip.is_unspecified and not settings.SITE_URL else self.name
 
     @property
     def url(self) -> str:

@@ -1,5 +1,8 @@
 """What the commands of production mode share."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 from django.db import connection
@@ -23,11 +26,17 @@ class PartCommand(BaseCommand):
 
 
 def prepare() -> None:
-    try:
+    with writing_files():
         # Django records a migration only after committing it; stopping in between spoils the database.
         with uninterrupted():
             migrate()
         call_command("collectstatic", verbosity=0, interactive=False)
+
+
+@contextmanager
+def writing_files() -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
         where = error.filename or settings.DATA_DIRECTORY
         raise CommandError(f"Cannot write to {where} ({error.strerror or error}).") from None

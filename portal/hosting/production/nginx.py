@@ -7,6 +7,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from string import Template
 
+from django.conf import settings
+
 from portal.hosting.listening import Address
 from portal.hosting.production import programs
 from portal.hosting.production.parts import Launch, Part
@@ -24,13 +26,13 @@ class Nginx(Part):
     # Running requests finish.
     stop_signal = signal.SIGQUIT
 
-    def __init__(
-        self, folder: Path, run: Path, address: Address, web_ports: Sequence[int], *, behind_proxy: bool
-    ) -> None:
+    def __init__(self, folder: Path, run: Path, address: Address, web_ports: Sequence[int]) -> None:
         super().__init__("nginx", run, folder / "nginx.log")
         self._program = programs.find("nginx", "nginx")
         self._folder = folder
         self._address = address
+        behind_proxy = settings.ALLAUTH_TRUSTED_PROXY_COUNT > 0
+        tls_is_elsewhere = behind_proxy or settings.SECURE_SSL_REDIRECT
         open_files, _ = resource.getrlimit(resource.RLIMIT_NOFILE)
         ip = f"[{address.ip}]" if address.ip.version == 6 else address.ip
         configuration = _Configuration((_HERE / "nginx.conf").read_text()).substitute(
@@ -39,7 +41,7 @@ class Nginx(Part):
             metrics=_metrics_locations(web_ports),
             listen=f"{ip}:{address.port}" + (" ipv6only=off" if address.ip.version == 6 else ""),
             client="$proxy_add_x_forwarded_for" if behind_proxy else "$remote_addr",
-            scheme="$http_x_forwarded_proto" if behind_proxy else "$scheme",
+            scheme="$http_x_forwarded_proto" if tls_is_elsewhere else "$scheme",
         )
         folder.mkdir(mode=0o700, exist_ok=True)
         (folder / "nginx.conf").write_text(configuration)

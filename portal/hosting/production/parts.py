@@ -7,8 +7,8 @@ import signal
 import subprocess
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
-from contextlib import nullcontext, suppress
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from pwd import struct_passwd
@@ -39,7 +39,7 @@ class Part(ABC):
     seconds_to_stop = 45
 
     def __init__(self, name: str, run: Path, log: Path | None = None) -> None:
-        """Without a log, it writes to the console."""
+        """Without a log, its errors go to the console."""
         self.name = name
         self.log = log
         self.pid_file = run / f"{name}.pid"
@@ -88,13 +88,13 @@ class Part(ABC):
     def spawn(self, launch: Launch, *descriptors: int) -> subprocess.Popen[bytes]:
         prctl, how = ctypes.CDLL(None).prctl, int(self.stop_signal)
         account = launch.account
-        with self.log.open("ab") if self.log else nullcontext() as log:
+        with self.log.open("ab") if self.log else nullcontext() as log, self._explained(launch):
             return subprocess.Popen(
                 launch.command,
                 cwd=launch.folder,
                 env=launch.environment,
                 stdin=subprocess.DEVNULL,
-                stdout=log,
+                stdout=log or subprocess.DEVNULL,
                 stderr=log,
                 pass_fds=(*launch.descriptors, *descriptors),
                 user=account.pw_uid if account else None,
@@ -102,8 +102,18 @@ class Part(ABC):
                 extra_groups=[] if account else None,
                 # Ctrl-C must reach only the supervisor, which stops the parts in order.
                 start_new_session=True,
+                # Python ignores SIGXFSZ, so that a file which cannot grow is an error and not the end.
+                restore_signals=False,
                 preexec_fn=lambda: prctl(_PR_SET_PDEATHSIG, how),
             )
+
+    @contextmanager
+    def _explained(self, launch: Launch) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            who = f" as the user {launch.account.pw_name}" if launch.account else ""
+            raise CommandError(f"Cannot run {launch.command[0]}{who} ({error.strerror}).") from None
 
     def wait_until_ready(self) -> None:
         give_up = time.monotonic() + _SECONDS_TO_START

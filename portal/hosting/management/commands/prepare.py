@@ -1,16 +1,19 @@
-from django.core.management import BaseCommand
+from django.core.management import BaseCommand, CommandParser
 
-from portal.accounts import first_admin
+from portal.hosting import demo as sample_site
 from portal.hosting.parts import prepare
-from portal.site.address import absolute_url
+from portal.hosting.welcome import ways_in
 
 
 class Command(BaseCommand):
     help = "Migrates the database and collects the static files. Run it before web, worker and beat."
 
-    def handle(self, **_: object) -> None:
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--demo", action="store_true", help="add sample accounts and tables")
+
+    def handle(self, *, demo: bool, **_: object) -> None:
         prepare()
-        if link := first_admin.offer_link():
-            self.stdout.write(
-                f"To become the administrator, open this link, which works once: {absolute_url(link)}"
-            )
+        if demo:
+            sample_site.install()
+        for line in ways_in(demo):
+            self.stdout.write(line)

@@ -1,6 +1,8 @@
 import gc
 import os
+import warnings
 
+from celery.exceptions import SecurityWarning
 from django.core.management import CommandError, CommandParser
 
 from portal.celery import app
@@ -25,6 +27,8 @@ class Command(PartCommand):
         if not 1 <= threads <= _MOST_THREADS:
             raise CommandError(f"A worker has from 1 to {_MOST_THREADS} threads.")
         app.autodiscover_tasks(force=True)
+        # Root is no worse for a worker than for the rest of the site, since no task is ever unpickled.
+        warnings.simplefilter("ignore", SecurityWarning)
         gc.freeze()
         try:
             app.worker_main(
