@@ -9,6 +9,7 @@ from django.dispatch import receiver
 
 from portal.accounts.models import User
 from portal.accounts.tidings import Tiding, tell_at
+from portal.site.locks import lock_until_commit
 
 
 def drop_claims(email: str) -> None:
@@ -16,8 +17,14 @@ def drop_claims(email: str) -> None:
     EmailAddress.objects.filter(email=email, verified=False, primary=False).delete()
 
 
+def lock_address(email: str) -> None:
+    """Until the commit, nobody else can take it."""
+    lock_until_commit(f"address {email}")
+
+
 def check_unused(email: str, owner: User | None = None) -> None:
     """Raises ValidationError. An address never stands in the way of its own `owner`."""
+    lock_address(email)
     drop_claims(email)
     if EmailAddress.objects.filter(email=email).exclude(user=owner).exists():
         raise ValidationError(f"Another account has the address {email}.")

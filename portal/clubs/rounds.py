@@ -3,11 +3,12 @@
 import re
 from dataclasses import dataclass, replace
 from hashlib import sha256
+from itertools import chain
 
 from portal.accounts.models import User
 from portal.clubs.events import require_organiser
 from portal.clubs.models import Event, Receipt
-from portal.lobby.arranging import check_seating, open_organised
+from portal.lobby.arranging import check_seating, lock_people, open_organised
 from portal.lobby.models import LONGEST_GREETING
 from portal.lobby.names import Occupant, occupants_named
 from portal.lobby.terms import Terms
@@ -49,6 +50,7 @@ def open_round(organiser: User, wanted: Round) -> list[Table]:
     greeting = tidy(wanted.greeting, LONGEST_GREETING, "A greeting")
     seatings = _read(organiser, wanted)
     with writing():
+        lock_people(organiser, chain(*seatings))
         if not _is_new(organiser, wanted):
             return []
         if event and event.entries.count() + len(seatings) > MOST_IN_AN_EVENT:

@@ -30,7 +30,7 @@ def record(table: Table, seats: list[Seat], ended_at: datetime) -> None:
     parts = parts_of(table, seats, seen.first_seat)
     rated, counted = _weight(table, parts)
     if rated:
-        ratings.queue_behind(part.user_id for part in parts)
+        ratings.lock(table.slug)
         ratings.rate(table.slug, parts)
 
     outcome = Outcome.objects.create(
@@ -52,6 +52,7 @@ def revise(table: Table) -> None:
     outcome = Outcome.objects.filter(table=table).first()
     if outcome is None:
         return
+    ratings.lock(table.slug)
     outcome.parts.exclude(user__in=table.caveats.values("user")).update(caveat="")
     was_rated = outcome.rated
     outcome.rated, outcome.counted = _weight(table, list(outcome.parts.all()))

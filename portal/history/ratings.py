@@ -1,6 +1,6 @@
 """A rating for each player and game, which follows from the outcomes alone."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from portal.accounts.models import User
 from portal.history.models import Effect, Outcome, Part, Rating, Role
@@ -12,6 +12,7 @@ from portal.history.skill import (
     after_substituting,
 )
 from portal.play.changes import writing
+from portal.site.locks import lock_until_commit
 
 _AT_A_TIME = 500
 
@@ -21,10 +22,9 @@ def points_of(user: User, slug: str) -> int:
     return rating.points if rating else FIRST_POINTS
 
 
-def queue_behind(user_ids: Iterable[int | None]) -> None:
-    """Two games of one player may end at once. They must be numbered in the order that they are rated."""
-    players = User.objects.filter(pk__in=[each for each in user_ids if each]).order_by("pk")
-    list(players.select_for_update(no_key=True).values_list("pk"))
+def lock(slug: str) -> None:
+    """Until the commit, so that a game's outcomes are numbered in the order in which they are rated."""
+    lock_until_commit(f"ratings of {slug}")
 
 
 def rate(slug: str, parts: Sequence[Part]) -> None:
@@ -39,7 +39,7 @@ def rate(slug: str, parts: Sequence[Part]) -> None:
 def rebuild(slug: str) -> int:
     """Works out a game's ratings again from its first outcome on, and gives how many games counted."""
     with writing():
-        queue_behind(Rating.objects.filter(slug=slug).values_list("user", flat=True))
+        lock(slug)
         outcomes = Outcome.objects.filter(table__slug=slug)
         unrated = Part.objects.filter(outcome__in=outcomes.filter(rated=False), rating_after__isnull=False)
         unrated.update(rating_before=None, rating_after=None)

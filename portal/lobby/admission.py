@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from django.db.models import Q
 
 from portal.accounts.models import User
-from portal.accounts.restraints import barred
 from portal.history.punctuality import punctuality_of
 from portal.history.ratings import points_of
 from portal.lobby.models import Hold, Via
@@ -18,9 +17,13 @@ class RequirementNotMet(NotAllowed):
     code = "requirement_not_met"
 
 
-def involving(people: Iterable[User]) -> Q:
-    """The tables that one of these people sits at, has a seat held at, or organises."""
-    seated = Q(pk__in=Seat.objects.filter(user__in=people).values("table"))
+def involving(people: Iterable[User], past_seats: bool = True) -> Q:
+    """The tables that one of these people sits at, has a seat held at, or organises.
+
+    A caller that wants only unfinished tables saves reading all their `past_seats`.
+    """
+    seats = Seat.objects.all() if past_seats else Seat.objects.unfinished()
+    seated = Q(pk__in=seats.filter(user__in=people).values("table"))
     expected = Q(pk__in=Hold.objects.filter(guest__in=people).values("table"))
     return seated | expected | Q(organised=True, host__in=people)
 
@@ -31,7 +34,9 @@ def is_kept_out(table: Table, user: User) -> bool:
 
 
 def may_ask(table: Table, inviter: User, guest: User) -> bool:
-    if not guest.is_active or barred().contains(guest):
+    """The caller has locked both accounts."""
+    guest = guest.read_locked()
+    if not guest.is_active or guest.is_barred:
         return False
     return not (is_kept_out(table, guest) or kept_from(inviter).contains(guest))
 

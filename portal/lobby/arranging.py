@@ -1,7 +1,8 @@
 """What a host or an organiser does with a table's seats. Nobody else is seated without accepting."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
+from portal.accounts.locks import lock_accounts
 from portal.accounts.models import User
 from portal.lobby import places
 from portal.lobby.admission import cannot_invite, check_guest
@@ -33,9 +34,14 @@ def check_seating(organiser: User, terms: Terms, seating: Sequence[Occupant]) ->
             raise cannot_invite(person)
 
 
+def lock_people(host: User, occupants: Iterable[Occupant]) -> None:
+    lock_accounts(host, *(each for each in occupants if isinstance(each, User)))
+
+
 def open_organised(organiser: User, terms: Terms, seating: Sequence[Occupant], greeting: str = "") -> Table:
     """`seating` has an entry for each of the terms' players."""
     with writing():
+        lock_people(organiser, seating)
         check_greeting(organiser, greeting)
         change = locked(empty_table(organiser, terms, organised=True).pk)
         for index, occupant in enumerate(seating):
@@ -61,6 +67,7 @@ def reseat(table_id: int, host: User, index: int, occupant: Occupant) -> None:
             table.invitations.filter(guest=hold.guest_id, declined=False).delete()
             nudge_users([hold.guest_id])
             hold.delete()
+        lock_people(host, [occupant])
         _give(change, host, index, occupant)
         places.publish(change)
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from django.db.models import Q, QuerySet
 
+from portal.accounts.locks import lock_accounts
 from portal.accounts.models import User
 from portal.accounts.restraints import Muted, check_may_speak, check_not_barred
 from portal.lobby import places
@@ -39,6 +40,7 @@ def invite(table_id: int, inviter: User, guests: Sequence[User], greeting: str =
         if not may_invite(table, change.seats, inviter):
             who = "the organiser" if table.organised else "a player at this table"
             raise NotAllowed(f"Only {who} can invite others.")
+        lock_accounts(inviter, *guests)
         check_greeting(inviter, greeting)
         places.require_open(table)
         places.free_seat(change)

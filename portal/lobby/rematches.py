@@ -1,5 +1,6 @@
 """Playing again with the same people, on the same terms and in the same seats."""
 
+from portal.accounts.locks import lock_accounts
 from portal.accounts.models import User
 from portal.lobby import places
 from portal.lobby.admission import may_ask
@@ -49,6 +50,7 @@ def _follow(change: Change, user: User) -> Table:
 
 
 def _open(original: Change, host: User) -> Table:
+    lock_accounts(*(seat.user for seat in original.seats if seat.user))
     change = locked(empty_table(host, _terms_like(original.table)).pk)
     guests = {}
     for seat in original.seats:

@@ -1,5 +1,6 @@
 """Inviting someone to take over a seat that a bot keeps for its absent owner."""
 
+from portal.accounts.locks import lock_accounts
 from portal.accounts.models import User
 from portal.accounts.restraints import check_not_barred
 from portal.clocks.absence import take_over
@@ -23,6 +24,7 @@ def invite_substitute(table_id: int, inviter: User, seat_index: int, guest: User
         seat = next((each for each in change.seats if each.index == seat_index and each.absence), None)
         if seat is None or not (own.is_present or (own is seat and seat.absence != Absence.REMOVED)):
             raise NotAllowed("That seat needs no substitute.")
+        lock_accounts(inviter, guest)
         check_not_barred(inviter)
         check_invitable(change, inviter, seat, guest)
         Limit.INVITATIONS.spend(inviter.pk)
@@ -58,7 +60,7 @@ def substitute(change: Change, user: User) -> bool:
     invitation = change.table.invitations.standing().filter(guest=user).first()
     if invitation is None or invitation.substitute_for is None:
         return False
-    check_not_barred(user)
+    user = check_not_barred(user)
     require_welcome(change.table, user)
     seat = change.seats[invitation.substitute_for.index]
     check_knows_no_hand(change, seat, user)

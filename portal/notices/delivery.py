@@ -6,12 +6,13 @@ from collections.abc import Callable
 from datetime import timedelta
 from typing import NamedTuple
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from portal.notices import alerts, mailing
 from portal.notices.models import Channel, Notice
 from portal.notices.senders import Senders
+from portal.site.locks import alone_among_workers
 
 logger = logging.getLogger(__name__)
 
@@ -45,13 +46,19 @@ def deliver_due(channel: Channel) -> None:
     """Oldest first. The sweep calls again for whatever is left."""
     way = WAYS[channel]
     slow_routes: list[str] = []
+    in_other_hands = Q()
     for _ in range(_MOST_IN_A_GO):
-        with way.senders.next_of(due().filter(channel=channel).exclude(route__in=slow_routes)) as notice:
+        waiting = due().filter(channel=channel).exclude(route__in=slow_routes).exclude(in_other_hands)
+        with way.senders.next_of(waiting) as notice:
             if notice is None:
                 return
             began = time.monotonic()
-            if _claim(notice):
-                _send(notice, way)
+            # One mail may do the job of the next, so two workers must not write to one reader at once.
+            with alone_among_workers(f"{channel} to {notice.user_id} at {notice.route}") as is_alone:
+                if not is_alone:
+                    in_other_hands |= Q(user=notice.user_id, route=notice.route)
+                elif _claim(notice):
+                    _send(notice, way)
         if time.monotonic() - began > _SLOW_SECONDS:
             slow_routes.append(notice.route)
         if len(slow_routes) == _MOST_SLOW_IN_A_GO:

@@ -62,6 +62,7 @@ def gather_due() -> None:
     held = Notice.objects.filter(state=Notice.State.HELD, due_at__lte=now)
     for user in User.objects.filter(pk__in=held.values("user"))[:_MOST_IN_A_GO]:
         with transaction.atomic():
+            user.read_locked()
             digest = Notice.objects.create(topic=DIGEST, user=user, route=user.email, due_at=now)
             if not held.filter(user=user).update(state=Notice.State.GATHERED, digest=digest):
                 digest.delete()  # Another sweep was first.

@@ -1,7 +1,7 @@
 """Making and undoing ties. No answer depends on what the other person has decided."""
 
 from portal.accounts.finding import account_named
-from portal.accounts.locks import lock_tables_of
+from portal.accounts.locks import lock_accounts, lock_tables_of
 from portal.accounts.models import User
 from portal.people.models import Tie
 from portal.people.ties import blocked, unblocked
@@ -68,11 +68,10 @@ def _tables_of(user: User) -> set[int]:
 
 
 def _present_kind(owner: User, other: User) -> str | None:
-    """Locks both people, always in the same order, since either may be deleting their account."""
+    """Locks both people, since either may be deleting their account."""
     if owner == other:
         raise BadInput("That is your own name.")
-    both = User.objects.filter(pk__in=[owner.pk, other.pk], is_active=True).order_by("pk")
-    if len(both.select_for_update(no_key=True)) < 2:
+    if not all(each.is_active for each in lock_accounts(owner, other).values()):
         raise BadInput("That account has been closed.")
     return owner.ties.filter(other=other).values_list("kind", flat=True).first()
 

@@ -6,14 +6,16 @@ from allauth.account.utils import user_pk_to_url_str
 from django.contrib.sessions.models import Session
 from django.db.models import Q
 
-from portal.accounts.locks import lock_tables_of
+from portal.accounts.locks import lock_accounts, lock_tables_of
 from portal.accounts.models import Login, MailWhen, User
 from portal.chat.talk import nudge_readers_of
+from portal.history import ratings
 from portal.lobby.withdrawing import withdraw_from_lobby
 from portal.personal import mentions
 from portal.personal.holdings import Fate
 from portal.personal.inventory import HOLDINGS
 from portal.personal.leaving import leave_games
+from portal.play.models import IN_PLAY
 from portal.site.background import after_commit
 from portal.site.refusals import NotAllowed
 from portal.site.transactions import writing
@@ -36,6 +38,7 @@ def delete_account(user_id: int) -> None:
         name, addresses = user.username, mentions.addresses_of(user)
 
         withdraw_from_lobby(user)
+        _lock_ratings(user)
         user = _emptied(user)
         mentions.reword_prompts(user)
         leave_games(user)
@@ -52,8 +55,14 @@ def delete_account(user_id: int) -> None:
 def _locked(user_id: int) -> User:
     """The administrators too, or the last two could both go."""
     lock_tables_of(User.objects.get(pk=user_id))
-    people = User.objects.filter(Q(pk=user_id) | Q(is_superuser=True)).order_by("pk")
-    return {each.pk: each for each in people.select_for_update(no_key=True)}[user_id]
+    return lock_accounts(*User.objects.filter(Q(pk=user_id) | Q(is_superuser=True)))[user_id]
+
+
+def _lock_ratings(user: User) -> None:
+    """Leaving may end a game. Once the name has changed, a rebuilding of the ratings would wait for this."""
+    in_play = user.seats.filter(table__status__in=IN_PLAY)
+    for slug in sorted(set(in_play.values_list("table__slug", flat=True))):
+        ratings.lock(slug)
 
 
 def _emptied(user: User) -> User:

@@ -23,4 +23,4 @@ def lock_tables(people: Sequence[User], **_: object) -> None:
     lost = Substitution.objects.filter(former__in=people).values("table")
     reached = involving(people) | Q(pk__in=asked) | Q(pk__in=lost)
     tables = Table.objects.filter(reached, status__in=[Status.OPEN, *IN_PLAY]).order_by("pk")
-    list(tables.select_for_update().values_list("pk"))
+    list(tables.select_for_update(no_key=True).values_list("pk"))

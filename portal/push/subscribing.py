@@ -7,6 +7,7 @@ from django.db import transaction
 
 from portal.accounts.models import User
 from portal.push.models import LONGEST_ENDPOINT, MOST_SUBSCRIPTIONS, Subscription
+from portal.site.locks import lock_until_commit
 from portal.site.outgoing import allowed_url
 from portal.site.refusals import BadInput
 
@@ -24,6 +25,8 @@ def subscribe(
         raise BadInput("This site does not send notifications through this browser's push service.")
     if not (_is_public_key(p256dh) and _SECRET.fullmatch(auth)):
         raise BadInput("This browser's keys for notifications are not valid.")
+    user.lock()
+    lock_until_commit(f"browser {tidied}")
     # Always a new row, so that nothing queued for the browser's last user reaches this one.
     Subscription.objects.filter(endpoint=tidied).delete()
     unsubscribe(replacing)

@@ -18,7 +18,7 @@ from portal.notices import outbox
 from portal.notices.addresses import is_confirmed
 from portal.notices.models import Slip
 from portal.notices.slips import key_for, keys_in
-from portal.play.changes import writing
+from portal.play.changes import changing, writing
 from portal.replies.answers import post_answer, refusal
 from portal.replies.models import Outcome, Receipt
 from portal.replies.playing import carry_out, word_in
@@ -81,7 +81,9 @@ def _read(raw: bytes, envelope: Envelope, slip: Slip) -> Sequence[int | str] | U
 def _from_the_player(
     raw: bytes, envelope: Envelope, slip: Slip, lines: Sequence[int | str] | Unclear
 ) -> Outcome:
-    with writing():
+    with changing(slip.seat.table_id):
+        if not slip.user.read_locked().is_active:
+            return Outcome.IGNORED
         if (receipt := _first_receipt(raw, envelope, slip.user, slip.key, repr(lines))) is None:
             return Outcome.DUPLICATE
         answer = carry_out(slip, lines)
@@ -94,6 +96,8 @@ def _from_a_stranger(raw: bytes, envelope: Envelope, slip: Slip) -> Outcome:
     """Most often it is the player, writing from another address of theirs."""
     reason = f"A reply came from {envelope.sender[:100]}. Moves are taken only from {slip.user.email}."
     with writing():
+        if not slip.user.read_locked().is_active:
+            return Outcome.IGNORED
         if (receipt := _first_receipt(raw, envelope, slip.user, slip.key, envelope.sender)) is None:
             return Outcome.DUPLICATE
         if _settle(receipt, Outcome.MISDIRECTED):
@@ -106,6 +110,8 @@ def _without_a_seat(raw: bytes, envelope: Envelope) -> Outcome:
     if user is None or not _is_from(envelope, user):
         return Outcome.IGNORED
     with writing():
+        if not user.read_locked().is_active:
+            return Outcome.IGNORED
         if (receipt := _first_receipt(raw, envelope, user)) is None:
             return Outcome.DUPLICATE
         if _settle(receipt, Outcome.MISDIRECTED):

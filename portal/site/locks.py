@@ -2,7 +2,7 @@
 
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 
 from django.conf import settings
 from django.core.files import locks
@@ -28,6 +28,13 @@ def alone(name: str, *, wait: bool) -> Iterator[bool]:
             yield True
         finally:
             _ask("pg_advisory_unlock", name)
+
+
+@contextmanager
+def alone_among_workers(name: str) -> Iterator[bool]:
+    """Like `alone`, without waiting, and for any number of names. A site on SQLite has only one worker."""
+    with alone(name, wait=False) if connection.vendor == "postgresql" else nullcontext(True) as is_alone:
+        yield is_alone
 
 
 def _ask(function: str, name: str) -> object:

@@ -18,6 +18,8 @@ _URL = re.compile(
     r"(?P<rest>[/?][\w.~:/?@!$&'()*+,;=%\[\]-]*)?(?:#.*)?",
     re.ASCII | re.IGNORECASE,
 )
+# With a port, it must fit in a notice's route.
+_LONGEST_HOST = 240
 _USUAL_PORTS = {"http": 80, "https": 443}
 
 
@@ -38,7 +40,7 @@ class NotDelivered(Exception):
 def allowed_url(url: str, origins: Iterable[str]) -> str | None:
     """The URL tidied, if it is at one of the origins. `https://*.example.org` stands for any subdomain."""
     found = _URL.fullmatch(url.strip())
-    if found is None:
+    if found is None or len(found["host"]) > _LONGEST_HOST:
         return None
     scheme = found["scheme"].lower()
     origin = f"{scheme}://{found['host'].lower()}"

@@ -4,7 +4,7 @@ from itertools import count
 import pytest
 import time_machine
 from django.core.cache import cache
-from django.db import connection
+from django.test import TransactionTestCase
 from django.utils import timezone
 
 from portal.lobby import seating
@@ -12,7 +12,15 @@ from portal.play import bots, moves
 from portal.play.models import Heartbeat
 from portal.site import background
 from portal.site.paces import forget_paces
+from tests.portal.emptying import empty_the_database
 from tests.portal.people import Person, Visitor
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _emptied_quickly():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(TransactionTestCase, "_fixture_teardown", lambda _: empty_the_database())
+        yield
 
 
 @pytest.fixture(autouse=True)
@@ -59,9 +67,6 @@ def commits(transactional_db):
     """Transactions really commit, so other threads see them and calls after a commit are made."""
     yield
     background.wait_until_done()
-    # SQLite empties the tables after such a test with DELETE. The trigger is then made again.
-    if connection.vendor == "sqlite":
-        connection.cursor().execute("DROP TRIGGER audit_refuses_delete")
 
 
 @pytest.fixture

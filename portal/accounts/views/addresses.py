@@ -62,6 +62,7 @@ def confirm(request: HttpRequest, key: str) -> HttpResponse:
             return redirect_to_login(request.path)
         with suppress(Http404, Refusal), writing():
             address.user.lock()
+            addresses.lock_address(address.email)
             page: HttpResponse = confirm_email(request, key=key)
             return page
     return render(request, "account/email_confirm.html")

@@ -13,6 +13,7 @@ from portal.accounts import first_admin
 from portal.accounts.creation import create_verified_user
 from portal.accounts.models import User
 from portal.accounts.visitors import visitor
+from portal.site.locks import lock_until_commit
 from portal.site.refusals import Refusal
 
 
@@ -34,6 +35,7 @@ class SignUp(SignupView):
 
 @transaction.atomic
 def become_first_admin(request: HttpRequest, key: str) -> HttpResponse:
+    lock_until_commit("first administrator")
     if not first_admin.is_open(key):
         raise Http404
     user = visitor(request)

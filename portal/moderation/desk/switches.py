@@ -13,6 +13,7 @@ from portal.play import outages
 from portal.play.bulletin import bulletin, standing_banner
 from portal.site.durations import rough_span
 from portal.site.limits import ADJUSTABLE, Limit, changed_limits
+from portal.site.locks import lock_until_commit
 from portal.site.models import LONGEST_BANNER, Banner, Rate
 from portal.site.refusals import BadInput, Refusal
 from portal.site.transactions import writing
@@ -30,6 +31,7 @@ def put_up_banner(moderator: User, text: str, until: datetime | None, reason: st
     if until and not timezone.now() < until <= timezone.now() + FURTHEST_END:
         raise BadInput("The banner’s end must be in the future, and at most a year away.")
     with writing():
+        lock_until_commit("banner")
         if Banner.objects.filter(text=text, until=until).exists():
             raise Refusal("That banner is up already.")
         Banner.objects.update_or_create(pk=1, defaults={"text": text, "until": until})

@@ -2,6 +2,7 @@
 
 from django.db.models import Max, Q
 
+from portal.accounts.locks import lock_accounts
 from portal.accounts.models import User
 from portal.moderation.models import Measure
 from portal.moderation.powers import check_moderator
@@ -12,8 +13,7 @@ BARRING = (Measure.SUSPENSION, Measure.BAN)
 
 def lock_both(moderator: User, person: User) -> tuple[User, User]:
     """As they are now, since either may have changed while the page was open. After any table's lock."""
-    both = User.objects.filter(pk__in=[moderator.pk, person.pk]).order_by("pk")
-    current = {each.pk: each for each in both.select_for_update(no_key=True)}
+    current = lock_accounts(moderator, person)
     return current[moderator.pk], current[person.pk]
 
 

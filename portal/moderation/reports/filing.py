@@ -3,6 +3,7 @@
 from django.db.models import Max
 from django.utils import timezone
 
+from portal.accounts.locks import lock_accounts
 from portal.accounts.models import User
 from portal.accounts.restraints import check_not_barred
 from portal.moderation.models import Ground, Report, Sanction
@@ -10,6 +11,7 @@ from portal.moderation.reports import evidence, letters
 from portal.moderation.reports.subjects import Subject, can_see
 from portal.play.changes import locked
 from portal.site.limits import Limit
+from portal.site.locks import lock_until_commit
 from portal.site.refusals import BadInput, NotAllowed, Refusal
 from portal.site.transactions import writing
 from portal.site.typed import tidy
@@ -27,6 +29,7 @@ def file(reporter: User, subject: Subject, ground: Ground, text: str) -> tuple[R
         raise BadInput("You cannot report yourself.")
     with writing():
         table = locked(subject.table.pk).table if subject.table else None
+        lock_accounts(reporter, subject.person or reporter)
         check_not_barred(reporter)
         if ground is Ground.APPEAL or not can_see(reporter, subject):
             raise NotAllowed("You cannot report that.")
@@ -104,5 +107,6 @@ def _enter(report: Report, subject: Subject) -> None:
 
 def _next_id() -> int:
     """The time, since a gap in 1, 2, 4 would show a moderator that there is a report about them."""
+    lock_until_commit("report ids")
     last: int = Report.objects.aggregate(last=Max("pk", default=0))["last"]
     return max(last + 1, int(timezone.now().timestamp() * 1_000_000))
