@@ -6,9 +6,11 @@ import signal
 import sqlite3
 import subprocess
 import sys
+import tempfile
 import time
 from contextlib import closing
 from email import message_from_bytes, policy
+from functools import cache
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -54,8 +56,12 @@ class Site:
                 preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
             )
 
-    def start(self, *arguments, seconds=90):
-        """A restart listens on the same port as before."""
+    def start(self, *arguments, seconds=90, from_nothing=False):
+        """A restart listens on the same port as before. A new site on SQLite is spared its migrations."""
+        is_embedded = "--production" not in arguments and "DATABASE_URL" not in self.environment
+        if self.command is MANAGE and is_embedded and not (from_nothing or self.data.exists()):
+            self.data.mkdir(mode=0o700, parents=True)
+            (self.data / "turnpost.sqlite3").write_bytes(_migrated_database())
         self.launch(*arguments)
         eventually(lambda: "Ctrl-C" in self.console or self.process.poll() is not None, seconds)
         assert self.process.poll() is None, self.console
@@ -108,3 +114,15 @@ class Site:
     def __exit__(self, *_):
         if self.process and self.process.poll() is None:
             self.stop(signal.SIGKILL)
+
+
+@cache
+def _migrated_database():
+    with tempfile.TemporaryDirectory() as folder:
+        site = Site(folder)
+        done = site.run("migrate")
+        assert done.returncode == 0, done.stderr
+        with closing(sqlite3.connect(site.data / "turnpost.sqlite3")) as database, database:
+            database.execute("DELETE FROM operations_installation")  # Each site has a key of its own.
+        site.rows("PRAGMA wal_checkpoint(TRUNCATE)")
+        return (site.data / "turnpost.sqlite3").read_bytes()
