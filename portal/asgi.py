@@ -1,6 +1,8 @@
 import os
+from typing import cast
 
 import django
+from asgiref.typing import ASGI3Application
 from channels.auth import AuthMiddlewareStack
 from channels.routing import ProtocolTypeRouter
 
@@ -16,6 +18,6 @@ from portal.sockets.crowding import limit_addresses, limit_sockets  # noqa: E402
 application = ProtocolTypeRouter(
     {
         "http": limit_request_size(assume_https(Handler())),
-        "websocket": limit_addresses(AuthMiddlewareStack(limit_sockets(router))),
+        "websocket": limit_addresses(cast(ASGI3Application, AuthMiddlewareStack(limit_sockets(router)))),
     }
 )

@@ -14,7 +14,7 @@ from games.kit.game import SomeGame
 from games.kit.match import Match
 from games.kit.notation import listed
 from games.kit.registry import game_named
-from portal.history import gamefile
+from portal.history import bounds, gamefile
 from portal.history.gamefile import LARGEST_SCORE, AsPlayed, BadFile, GameFile, Scene
 
 _LONGEST_LABEL = 40
@@ -42,6 +42,7 @@ def prove(file: GameFile) -> Proof:
         raise BadFile(f"It was played with later rules of {game.title} than this Turnpost has.")
     _check_seats(file)
     kept = gamefile.unpack(file)
+    bounds.check_log(kept.scenes if kept else [])
     try:
         proof = _replay(file, game, options, kept.scenes if kept else [])
     except BadFile as failure:
@@ -63,7 +64,8 @@ def _check_seats(file: GameFile) -> None:
     result, seats = file.result, range(len(file.players))
     if {len(result.scores), len(result.places), len(result.lines)} != {len(seats)}:
         raise BadFile("Its result does not have one entry for each player.")
-    if any(place - 1 not in seats for place in result.places) or max(map(abs, result.scores)) > LARGEST_SCORE:
+    points = [*result.scores, *(line.points for own in result.lines for line in own)]
+    if min(result.places) != 1 or max(result.places) > len(seats) or max(map(abs, points)) > LARGEST_SCORE:
         raise BadFile("Its result has an impossible place or score.")
     for number, entry in enumerate(file.moves, 1):
         if entry.seat not in seats:
@@ -122,10 +124,12 @@ def _check_as_played(file: GameFile, kept: AsPlayed) -> None:
 
 def _check_position(file: GameFile, game: SomeGame, scene: Scene, number: int) -> None:
     with _blaming(f"The position after move {number}" if number else "The first position"):
-        match = Match.load(game, bytes(scene.position))
-        if match.players != len(file.players):
-            raise IllegalMove("It is for another number of players.")
-        match.sight(None)
+        if fault := bounds.fault_in_position(position := bytes(scene.position)):
+            raise IllegalMove(fault)
+        state = game.snapshots.load(position)
+        if fault := bounds.fault_in_agenda(state.agenda, len(file.players)):
+            raise IllegalMove(fault)
+        Match(game, state).sight(None)
 
 
 def _check_text(file: GameFile, proof: Proof) -> None:
@@ -136,7 +140,7 @@ def _check_text(file: GameFile, proof: Proof) -> None:
             has_strangers = any(seat not in range(len(names)) for seat in event.audience or ())
             is_too_long = max(len(event.kind), len(event.spot)) > _LONGEST_LABEL
             if has_strangers or is_too_long or _has_nul(event) or not _can_be_read(event.text, names):
-                raise BadFile(f"The log of {f'move {number}' if number else 'the set-up'} is damaged.")
+                raise BadFile(f"The log of {bounds.move_or_set_up(number)} is damaged.")
     with _blaming("The last position"):
         stage = Match.load(proof.game, bytes(proof.scenes[-1].position)).stage()
         if len(stage) > _LONGEST_STAGE or _has_nul([stage, proof.moves, proof.result]):

@@ -9,6 +9,7 @@ from portal.accounts.visitors import hidden, member, visitor
 from portal.history import playing_on
 from portal.history.exporting import export_game, file_name
 from portal.history.replay import Replay
+from portal.play.drawing import render_with_board
 from portal.play.finding import sitting_or_404
 from portal.play.models import Status, Table
 from portal.play.sights import Sitting, sitting_of
@@ -27,7 +28,7 @@ def replay(request: HttpRequest, table_id: int) -> HttpResponse:
     if not reader.table.started:
         return redirect("room", table_id)
     template = f"history/{'replay_update' if wants_fragment(request) else 'replay'}.html"
-    return render(request, template, _replay(reader, request.GET).context)
+    return render_with_board(request, template, _replay(reader, request.GET).context)
 
 
 @login_required

@@ -4,7 +4,7 @@ from io import BytesIO
 
 from daphne import http_protocol, ws_protocol
 from django.conf import settings
-from twisted.web.http import HTTPChannel
+from twisted.web.http import HTTPChannel, _GenericHTTPChannelProtocol
 
 from portal.site.paces import Allowance
 from portal.site.request_size import too_large
@@ -91,6 +91,6 @@ class Socket(ws_protocol.WebSocketProtocol):
 
 def limit_connections() -> None:
     # Daphne has no settings for these classes.
-    http_protocol.HTTPFactory.protocol = Channel
+    http_protocol.HTTPFactory.protocol = lambda _: _GenericHTTPChannelProtocol(Channel())
     vars(http_protocol)["WebRequest"] = Request
     ws_protocol.WebSocketFactory.protocol = Socket

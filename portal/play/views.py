@@ -13,6 +13,7 @@ from games.kit.options import BadSetup
 from games.kit.registry import game_named
 from portal.accounts.visitors import hidden, member, visitor
 from portal.play import logbook
+from portal.play.drawing import render_with_board
 from portal.play.forms import clipped, read_press
 from portal.play.models import Table
 from portal.play.page import TablePage
@@ -108,4 +109,4 @@ def _render(request: HttpRequest, page: TablePage, status: int = 200) -> HttpRes
         "looking_back": False,
     }
     template = "play/table_update.html" if wants_fragment(request) else "play/table.html"
-    return render(request, template, context, status=status)
+    return render_with_board(request, template, context, status)

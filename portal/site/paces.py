@@ -55,7 +55,8 @@ class Pace(Enum):
         if not settings.RATE_LIMITS:
             return
         with self._lock:
-            allowance = self.allowances[who] = self.allowances.pop(who, None) or Allowance()
+            allowance = self.allowances.setdefault(who, Allowance())
+            self.allowances.move_to_end(who)
             if len(self.allowances) > MOST_REMEMBERED:
                 self.allowances.popitem(last=False)
             wait = allowance.take(self.a_minute)

@@ -20,6 +20,7 @@ from portal.moderation.tables.players_deeds import Proposing
 from portal.moderation.tables.steps import steps_of
 from portal.moderation.tables.views import table as table_views
 from portal.moderation.tables.views.finding import as_a_player, as_a_spectator
+from portal.play.drawing import render_with_board
 from portal.play.mending import cut_before
 from portal.play.models import IN_PLAY
 from portal.play.sights import Sitting
@@ -82,7 +83,7 @@ def _rewind(request: HttpRequest, sitting: Sitting, kind: type[TableDeed], back:
         "steps": steps_of(sitting, cut.moves[:_TO_A_PAGE], cut.kept + 1),
         "unlisted": max(len(cut.moves) - _TO_A_PAGE, 0),
     }
-    return render(request, "moderation/tables/preview.html", context, status=deed.status)
+    return render_with_board(request, "moderation/tables/preview.html", context, status=deed.status)
 
 
 def _choice(request: HttpRequest, sitting: Sitting, back: str) -> HttpResponse:

@@ -2,7 +2,6 @@
 
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from portal.accounts.visitors import member
@@ -12,6 +11,7 @@ from portal.moderation.tables.looking import glimpse_of
 from portal.moderation.tables.moderators_deeds import Look
 from portal.moderation.tables.views import table as table_views
 from portal.moderation.tables.views.finding import as_a_spectator
+from portal.play.drawing import render_with_board
 from portal.site.typed import whole_number
 
 _MESSAGES_TO_A_PAGE = 50
@@ -45,4 +45,4 @@ def secrets(request: HttpRequest, table_id: int) -> HttpResponse:
         "faults": table.faults.order_by("-pk")[:_MOST_FAULTS],
         "chat": chat.get_page(number),
     }
-    return render(request, "moderation/tables/secrets.html", context)
+    return render_with_board(request, "moderation/tables/secrets.html", context)
