@@ -224,6 +224,7 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "home"
+SESSION_ENGINE = "portal.accounts.sessions"
 # A game may wait a week for a move, and a turn mail should open on the board, not on a login form.
 SESSION_COOKIE_AGE = 180 * 24 * 3600
 
@@ -270,6 +271,10 @@ if REDIS_URL:
     CELERY_BROKER_URL = broker_url(REDIS_URL)
     CELERY_BROKER_TRANSPORT_OPTIONS = {**REDIS_TIMEOUTS, "max_retries": 0}
     CELERY_WORKER_PREFETCH_MULTIPLIER = 4
+
+if not _database_url:
+    # Otherwise each task opens the file and reads its schema again.
+    CELERY_DB_REUSE_MAX = 1000
 
 # A task that cannot be sent is found again by the sweep, and workers wait for Redis for ever.
 CELERY_TASK_PUBLISH_RETRY = False

@@ -3,7 +3,7 @@ from itertools import count
 
 import pytest
 import time_machine
-from django.core.cache import cache
+from django.core.cache import caches
 from django.test import TransactionTestCase
 from django.utils import timezone
 
@@ -25,7 +25,8 @@ def _emptied_quickly():
 
 @pytest.fixture(autouse=True)
 def _fresh_rate_limits():
-    cache.clear()
+    for cache in caches.all():
+        cache.clear()
     forget_paces()
 
 

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from django import forms
 from django.contrib import admin, messages
-from django.core.exceptions import PermissionDenied, ValidationError
+from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
+from django.core.exceptions import BadRequest, PermissionDenied, ValidationError
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -24,6 +25,7 @@ from portal.moderation.people import letters
 from portal.moderation.people.standing import lock_both
 from portal.moderation.tables.barring import announce_new_name, declare_interest, hand_over_seats
 from portal.site.transactions import writing
+from portal.site.typed import whole_number
 
 MOST_AT_ONCE = 100
 _POWERS = ("is_active", "is_superuser")
@@ -63,6 +65,13 @@ class AccountAdmin(admin.ModelAdmin[User]):
     ) -> HttpResponse:
         with writing():
             return super().changeform_view(request, object_id, form_url, extra_context)
+
+    def changelist_view(
+        self, request: HttpRequest, extra_context: dict[str, object] | None = None
+    ) -> HttpResponse:
+        if not all(map(whole_number, request.POST.getlist(ACTION_CHECKBOX_NAME))):
+            raise BadRequest("Accounts are chosen by their numbers.")
+        return super().changelist_view(request, extra_context)
 
     def save_model(self, request: HttpRequest, obj: User, form: forms.ModelForm[User], change: bool) -> None:
         if change:

@@ -7,7 +7,7 @@ from unittest.mock import patch
 
 import time_machine
 from django.conf import settings
-from django.core.cache import cache
+from django.core.cache import cache, caches
 from django.test import Client, override_settings
 
 from portal.accounts.tokens import issue_token, owner_of
@@ -82,7 +82,8 @@ class Club:
     def forget(self, sessions):
         """Rate limits and memos go with a rollback. That a session has just been seen stays true."""
         cache.clear()
-        cache.set_many({f"login-noted:{key}": True for key in sessions.values()})
+        caches["local"].clear()
+        caches["local"].set_many({f"login-noted:{key}": True for key in sessions.values()})
 
     def _side(self, private):
         """The public tables and event, or the private ones."""

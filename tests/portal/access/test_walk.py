@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from urllib.parse import urlencode
+from urllib.parse import quote, urlencode
 
 import pytest
 from django.urls import resolve
@@ -28,6 +28,7 @@ from tests.portal.pages import without_csrf
 pytestmark = pytest.mark.django_db
 
 VISITS = [(route, visit) for route, visits in PAGES.items() for visit in visits]
+IN_ADDRESSES = "q name player guests table message person page after before move seat version draft next game"
 ONE_FOR_EACH_METHOD = {(route, visit.method): visit for route, visit in reversed(VISITS)}
 
 
@@ -42,10 +43,13 @@ def secrets(club):
     return secrets_of(club)
 
 
+def one_who_may(visit):
+    return max(visit.may, key=lambda role: (role == "player", role), default="administrator")
+
+
 def as_one_who_may(club, route, visit, **manner):
-    role = max(visit.may, key=lambda role: (role == "player", role), default="administrator")
     with visit.staged(club, False) as scene:
-        return make(visit, route, scene, role, **manner)
+        return make(visit, route, scene, one_who_may(visit), **manner)
 
 
 @pytest.mark.parametrize("route", PAGES)
@@ -189,3 +193,28 @@ def test_words_in_an_address_stay_text(club, address, names):
 
     assert page.status_code == 200
     assert read_page(page).faults == []
+
+
+@pytest.mark.only_on("postgresql")
+@pytest.mark.parametrize("typed", ["a\0b", "9" * 300], ids=["NUL", "too long"])
+def test_no_field_or_address_brings_the_database_what_it_cannot_hold(club, typed):
+    """SQLite holds anything. Each field is spoilt in turn, and then each part of the address."""
+    crashed = set()
+    words = urlencode(dict.fromkeys(IN_ADDRESSES.split(), typed))
+    for route, visit in {(route, v.method, *v.form): (route, v) for route, v in reversed(VISITS)}.values():
+        spoilt = [replace(visit, form=visit.form | {name: typed}) for name in visit.form]
+        parts = re.findall(r"<(\w+)>", route)
+        spoilt += [replace(visit, parts=visit.parts | {name: quote(typed)}) for name in parts]
+        if visit.method == "GET":
+            spoilt.append(replace(visit, query=words))
+        with visit.staged(club, False) as scene:
+            answers = [make(each, route, scene, one_who_may(visit)) for each in spoilt]
+        crashed |= {(route, str(each.response.exc_info)) for each in answers if each.status >= 500}
+    assert not crashed
+
+
+@pytest.mark.only_on("postgresql")
+def test_a_session_cookie_with_a_nul_is_no_session(club):
+    club.browser.cookies.clear()
+    club.browser.cookies["sessionid"] = "a session\0key"
+    assert club.browser.get("/accounts/api-tokens/").status_code == 302
