@@ -129,7 +129,8 @@ class Flow(Generic[World]):
                 self._steps.append(step)
         if [] in agenda.loose_ends:
             agenda.loose_ends.remove([])
-        agenda.together(*self._together)
+        if self._together:
+            agenda.together(*self._together)
         for step in self._loose:
             flow = Flow(agenda)
             flow.then(step)

@@ -2,10 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping
 from copy import copy
-from functools import lru_cache
-from typing import TypeAlias, TypeVar
+
+from games.kit.words import Id, exact_phrases, matches, words_of
 
 # Room for the longest canonical form, which replays must read, even one that names some 150 pieces.
 LONGEST_MOVE = 2500
@@ -13,26 +13,11 @@ _LONGEST_NUMBER = 6
 _LONGEST_SYNONYM = 4
 _LONGEST_PHRASE = 8
 _MOST_CHOICES_LISTED = 8
-_WORD = re.compile(r"(?<![\w-])-\d+|[^\W_]+")
-_PUNCTUATION = str.maketrans({"'": "", "’": "", "\N{MINUS SIGN}": "-"})
-_THOUSANDS = re.compile(r"(?<=\b\d)[,.](?=\d{3}\b)")
 _COUNTED = re.compile(r"([a-z]+)([0-9]{1,2})")
-
-Id = TypeVar("Id", bound=str)
-_Places: TypeAlias = Mapping[tuple[str, ...], Sequence[int]]
-"""Places among the names, and not ids: as a key, an enum's member is the same as its string."""
 
 
 class IllegalMove(Exception):
     """The move is refused whole. The message tells the player why, in the game's own terms."""
-
-
-@lru_cache(maxsize=4096)
-def words_of(text: str) -> tuple[str, ...]:
-    letters = unicodedata.normalize("NFKD", text).casefold()
-    if not letters.isascii():
-        letters = "".join(each for each in letters if unicodedata.category(each) not in ("Mn", "Cf"))
-    return tuple(_WORD.findall(_THOUSANDS.sub("", letters.translate(_PUNCTUATION))))
 
 
 def listed(items: Iterable[str], conjunction: str = "and") -> str:
@@ -148,9 +133,9 @@ class Move:
 
     def one_of(self, names: Mapping[Id, str], what: str) -> Id:
         """Read an id, its name, or the start of a name that fits no other."""
-        longest, exact = _exact_phrases(tuple(names.items()))
+        longest, exact = exact_phrases(tuple(names.items()))
         for length in range(min(len(self._unread), longest), 0, -1):
-            found = _matches(tuple(self._unread[:length]), names, exact)
+            found = matches(tuple(self._unread[:length]), names, exact)
             if len(found) > 1:
                 options = listed((names[each] for each in found[:_MOST_CHOICES_LISTED]), "or")
                 raise IllegalMove(f"“{' '.join(self._unread[:length])}” could mean {options}.")
@@ -167,10 +152,10 @@ class Move:
         found: list[Id] = []
         # Where ids look like `d4`, a `d2` that is not among them is a mistake, and no count.
         may_abbreviate = not any(_COUNTED.fullmatch(each.lower()) for each in names)
-        _, exact = _exact_phrases(tuple(names.items()))
+        _, exact = exact_phrases(tuple(names.items()))
         while word := self.peek():
             times = 1
-            if may_abbreviate and (short := _COUNTED.fullmatch(word)) and not _matches((word,), names, exact):
+            if may_abbreviate and (short := _COUNTED.fullmatch(word)) and not matches((word,), names, exact):
                 self._unread[0], times = short[1], int(short[2])
             elif self.at_number() and 0 <= int(word) < 100 and word not in names:
                 times = int(self._unread.pop(0))
@@ -204,28 +189,3 @@ def _respelt(words: list[str], spellings: Mapping[str, str]) -> list[str]:
     if spellings.keys().isdisjoint(words):
         return words
     return [each for word in words if (each := spellings.get(word, word))]
-
-
-@lru_cache(maxsize=512)
-def _exact_phrases(names: tuple[tuple[str, str], ...]) -> tuple[int, _Places]:
-    """The most words in an id or a name, and what each of them stands for."""
-    exact: dict[tuple[str, ...], list[int]] = {}
-    for place, pair in enumerate(names):
-        for phrase in set(map(words_of, pair)):
-            exact.setdefault(phrase, []).append(place)
-    return max(map(len, exact), default=0), exact
-
-
-def _matches(phrase: tuple[str, ...], names: Mapping[Id, str], exact: _Places) -> list[Id]:
-    if places := exact.get(phrase):
-        return list(map(list(names).__getitem__, places))
-    return [each for each in names if _begins(words_of(names[each]), phrase)]
-
-
-def _begins(name: tuple[str, ...], phrase: tuple[str, ...]) -> bool:
-    """Only a phrase of one word may stop in mid-word: a later word may belong to the next argument."""
-    if name[:1] == ("the",) and phrase[0] != "the":
-        name = name[1:]
-    if len(phrase) == 1:
-        return phrase[0].isalpha() and "".join(name).startswith(phrase[0])
-    return name[: len(phrase)] == phrase

@@ -76,6 +76,6 @@ class Decision(Struct, frozen=True):
 
     def random_move(self, dice: Dice) -> str:
         """Each verb is as likely as the next, however many offers it has."""
-        verb = dice.pick(list(dict.fromkeys(offer.verb for offer in self.offers)))
+        verb = dice.pick(list({offer.verb: None for offer in self.offers}))
         alike = [offer for offer in self.offers if offer.verb == verb]
         return (dice.pick(alike) if len(alike) > 1 else alike[0]).random(dice)

@@ -9,7 +9,7 @@ from games.agricola.rules.actions import ACTIONS, Job
 from games.agricola.rules.components import Do
 from games.agricola.rules.farmer import Farmer
 from games.agricola.rules.goods import beyond
-from games.agricola.rules.prospects import granted
+from games.agricola.rules.prospects import at_will, granted
 from games.agricola.rules.spaces import may_turn_a_card
 from games.agricola.rules.steps.animals import House
 from games.agricola.rules.steps.feeding import Breed
@@ -19,23 +19,27 @@ from games.kit import Flow, IllegalMove, Move, Offer, Question, State
 
 _CLOSED = "Nothing is converted once the last breeding phase has begun."
 _BUILDING = ("rooms", "renovate")
+_KINDS = {
+    action.verb: [do for do in ACTIONS if ACTIONS[do].verb == action.verb] for action in ACTIONS.values()
+}
 
 
 def may_be(world: World, seat: int, verb: str) -> bool:
     if verb in converting.VERBS:
         return True
-    return any(do in ACTIONS and ACTIONS[do].verb == verb for do in Farmer(world, seat).tableau.grants)
+    return verb in _KINDS and any(do in Farmer(world, seat).tableau.grants for do in _KINDS[verb])
 
 
 def offers(state: State[World], seat: int) -> list[Offer]:
     me, question = Farmer(state.world, seat), state.agenda.question(seat)
     if _is_closed(state.world, seat) or isinstance(question, House):
         return []
-    jobs = [job for job in _timely(state, me) if not job.obstacle]
-    if not jobs and not converting.has_goods(me):
+    jobs = [job for job in at_will(me) if not _bad_moment(state, job)]
+    found = converting.offers(me)
+    if not jobs and not found:
         return []
-    guard = _guard(state.world, question)
-    found = list(converting.offers(me, guard))
+    if guard := _guard(state.world, question):
+        found = converting.offers(me, guard)
     for job in jobs:
         found += _unstranding(job, guard) if guard else job.action.offers(job)
     # Parting with the last thing that an optional action could use ends that action.

@@ -1,6 +1,7 @@
 """The moves `convert` and `release`."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from functools import lru_cache
 from typing import TypeAlias
 
 from games.agricola.rules import food
@@ -16,30 +17,32 @@ Guard: TypeAlias = Callable[[Farmer], bool]
 """Whether the player, as they would be afterwards, could finish a begun action."""
 
 
-def has_goods(me: Farmer) -> bool:
-    """Whether there is anything to convert or to let go."""
-    return me.has_animals or bool(food.convertible(food.any_time_rates(me), me.farm.stock))
+def offers(me: Farmer, can_go_on: Guard | None = None) -> list[Offer]:
+    rates, found = food.any_time_rates(me), []
+    for good, held in food.convertible(rates, me.farm.stock).items():
+        if most := _to_spare(me, good, held, rates, can_go_on):
+            found.append(_offer(good, most, next(rate.food for rate in rates if rate.good == good)))
+    for good in () if me.farm.fed else ANIMALS:
+        if (held := me.farm.stock[good]) and (most := _to_spare(me, good, held, (), can_go_on)):
+            found.append(_offer(good, most, None))
+    return found
 
 
-def offers(me: Farmer, can_go_on: Guard | None = None) -> Iterator[Offer]:
-    stock, rates = me.farm.stock, food.any_time_rates(me)
+def _to_spare(me: Farmer, good: Good, most: int, rates: food.Rates, can_go_on: Guard | None) -> int:
+    while most and can_go_on:
+        if can_go_on(me.supposing({good: most}, {"food": food.food_from(rates, {good: most})})):
+            break
+        most -= 1
+    return most
 
-    def offer(verb: str, label: str, good: Good, most: int) -> Iterator[Offer]:
-        while most and can_go_on:
-            gained = food.food_from(rates, {good: most}) if verb == "convert" else 0
-            if can_go_on(me.supposing({good: most}, {"food": gained})):
-                break
-            most -= 1
-        if most:
-            yield Offer(verb, label, (Number("How many", 1, most), OneOf("Good", (Choice(good, good),))))
 
-    for good, most in food.convertible(rates, stock).items():
-        yield from offer(
-            "convert", f"Turn {amount(1, good)} into {food.food_from(rates, {good: 1})} food", good, most
-        )
-    for good in ANIMALS:
-        if stock[good] and not me.farm.fed:
-            yield from offer("release", f"Let {good} go", good, stock[good])
+@lru_cache(maxsize=512)
+def _offer(good: Good, most: int, worth: int | None) -> Offer:
+    """`worth` is the food that one piece makes, or None if it is let go."""
+    which = (Number("How many", 1, most), OneOf("Good", (Choice(good, good),)))
+    if worth is None:
+        return Offer("release", f"Let {good} go", which)
+    return Offer("convert", f"Turn {amount(1, good)} into {worth} food", which)
 
 
 def barred(me: Farmer) -> dict[str, str]:

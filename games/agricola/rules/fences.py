@@ -52,7 +52,7 @@ def outline(squares: Iterable[str]) -> Fences:
     return fences
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def fences_round(pastures: tuple[Area, ...]) -> Fences:
     fences = 0
     for pasture in pastures:
@@ -128,7 +128,7 @@ def enclosures(yard: Yard) -> tuple[Enclosure, ...]:
     return _enclosures(GRID.patch(yard.rooms + yard.fields), yard.pastures)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _enclosures(taken: Patch, pastures: tuple[Area, ...]) -> tuple[Enclosure, ...]:
     old = fences_round(pastures)
     left, fenced = BOX.limits.fences - old.bit_count(), GRID.patch(chain(*pastures))

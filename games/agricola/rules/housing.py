@@ -65,7 +65,7 @@ def capacity(pasture: Area, stables: Area) -> int:
     return BOX.housing.per_pasture_space * len(pasture) * int(BOX.housing.factor_per_stable**doublings)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def pens_in(yard: Yard) -> tuple[Pen, ...]:
     """The largest pasture first and the house last, which is the order in which animals move in."""
 
@@ -80,7 +80,7 @@ def pens_in(yard: Yard) -> tuple[Pen, ...]:
     )
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=4096)
 def arrangement(pens: tuple[Pen, ...], herd: Herd) -> tuple[Herd, ...] | None:
     """The animals in each pen. None if no arrangement houses them all."""
     if not any(herd):
@@ -97,7 +97,7 @@ def fits(pens: tuple[Pen, ...], herd: Herd) -> bool:
     return arrangement(pens, herd) is not None
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def largest_herds(pens: tuple[Pen, ...], herd: Herd) -> tuple[Herd, ...]:
     """Each part of the herd that fits and has no room for one more of it, the most animals first."""
     if fits(pens, herd):

@@ -76,7 +76,7 @@ def _worth(me: Farmer, eaten: Goods) -> int:
 
 
 def _worth_of(me: Farmer, held: Goods) -> int:
-    points = sum(power.points(me) for power in me.powers)
+    points = sum(power.points(me) for power in me.tableau.scoring)
     later = 0
     for good, count in held.items():
         if good in CATEGORY_OF:

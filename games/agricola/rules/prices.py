@@ -66,12 +66,17 @@ class Price:
         return listed([goods, *cards] if self.goods or not cards else cards)
 
 
+@lru_cache(maxsize=16)
+def in_food(count: int) -> Price:
+    return Price({"food": count} if count else {})
+
+
 def prices(me: Farmer, purchase: Purchase, printed: Goods, pieces: int = 1) -> list[Price]:
     """Each sensible way to pay for some pieces, which need not all be paid for alike."""
     return list(_remembered(me.tableau.for_prices, purchase, tuple(printed.items()), pieces))
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def card_prices(tableau: Tableau, card: Card, fee: int) -> tuple[Price, ...]:
     """In goods, with any food that is asked on top."""
     face = card.face
@@ -109,7 +114,7 @@ def too_dear(me: Farmer, thing: str, price: Price) -> str:
     return f"{thing} would cost {price.spoken}; you have {held}."
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def _remembered(
     tableau: Tableau, purchase: Purchase, printed: tuple[tuple[Good, int], ...], pieces: int
 ) -> tuple[Price, ...]:
@@ -141,7 +146,7 @@ def _ways_to_pay(
     )
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def _sensible(each: tuple[_Way, ...], pieces: int) -> tuple[_Way, ...]:
     """The sums of so many prices that no other sum undercuts."""
     sums: dict[tuple[int, ...], tuple[str, ...]] = {}

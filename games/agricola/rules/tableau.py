@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from games.agricola.rules.cards import Card
 from games.agricola.rules.components import BOX, Do
+from games.agricola.rules.goods import Goods
 
 if TYPE_CHECKING:
     from games.agricola.rules.powers.power import Power
@@ -44,6 +45,11 @@ class Tableau:
             for do in dict.fromkeys(filter(None, (power.grants() for power in card.powers))):
                 found[do] = (*found.get(do, ()), card.reminder)
         return found
+
+    @cached_property
+    def before_occupation(self) -> Mapping[str, Goods]:
+        """What each card gives before an occupation is paid for."""
+        return {power.card: goods for power in self.powers if (goods := power.before_occupation())}
 
     @cached_property
     def sold_as_minor(self) -> frozenset[str]:

@@ -41,7 +41,7 @@ class Survey(NamedTuple):
     unfenced_stables: Area
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def survey(yard: Yard) -> Survey:
     rooms, fields, stables = GRID.patch(yard.rooms), GRID.patch(yard.fields), GRID.patch(yard.stables)
     fenced = GRID.patch(square for pasture in yard.pastures for square in pasture)

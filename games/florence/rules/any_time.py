@@ -9,6 +9,7 @@ from games.florence.rules.wording import card_name, points
 from games.florence.rules.world import Phase, World
 from games.kit import Choice, Event, IllegalMove, Move, Number, Offer, OneOf, State, who
 
+VERBS = ("sell", "recruit")
 _NAMES = CARD_NAMES[Deck.PROFESSION]
 
 
@@ -21,7 +22,7 @@ def recruitable(world: World, seat: int) -> dict[str, int]:
 def barred(state: State[World], seat: int) -> dict[str, str]:
     world = state.world
     if world.phase is Phase.OVER:
-        return dict.fromkeys(("sell", "recruit"), "The game is over.")
+        return dict.fromkeys(VERBS, "The game is over.")
     player, reasons = world.players[seat], {}
     if not player.points:
         reasons["sell"] = "You have no points to sell."

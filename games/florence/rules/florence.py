@@ -16,7 +16,7 @@ from games.kit import Agenda, Dice, Flow, Move, Offer, Options, Result, Rules, S
 class Florence(Rules[World, View]):
     world_type = World
     step_types = (Deal, ShuffleBack, NextAuction, NextTurn, *QUESTIONS)
-    verbs = ("keep", "open", "decline", "bid", "pass", "place", *Action, "done", "sell", "recruit")
+    verbs = ("keep", "open", "decline", "bid", "pass", "place", *Action, "done", *any_time.VERBS)
     synonyms = {
         "raise": "bid",
         "raise to": "bid",
@@ -29,6 +29,9 @@ class Florence(Rules[World, View]):
 
     def lay_out(self, players: int, options: Options, seed: Seed, revision: int) -> State[World]:
         return State(new_world(players, options, Dice(seed), revision), Agenda.of(players, Deal()))
+
+    def may_be_any_time(self, state: State[World], seat: int, verb: str) -> bool:
+        return verb in any_time.VERBS
 
     def any_time_offers(self, state: State[World], seat: int) -> Iterator[Offer]:
         return any_time.offers(state, seat)

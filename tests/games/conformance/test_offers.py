@@ -35,6 +35,22 @@ def test_a_barred_verb_is_refused_with_its_reason(table):
                 assert attempt(moment.match(), seat, verb) == reason, (moment, verb)
 
 
+def test_the_quick_answers_agree_with_the_whole_decision(table):
+    rules = table.game.rules
+    for moment in table.samples:
+        match, state, decisions = moment.match(), moment.state(), moment.decisions()
+        assert match.owing() == [seat for seat, decision in decisions.items() if decision.owed], moment
+        for seat, decision in decisions.items():
+            assert match.turn_owed(seat) == decision.turn, moment
+            any_time = {offer.verb for offer in rules.any_time_offers(state, seat)}
+            for verb in any_time.union(rules.any_time_barred(state, seat)):
+                assert rules.may_be_any_time(state, seat, verb), (moment, verb)
+            if question := state.agenda.question(seat):
+                offered = {offer.verb for offer in question.offers(state.world)}
+                for verb in offered.union(decision.barred):
+                    assert question.offers_verb(state.world, verb) == (verb in offered), (moment, verb)
+
+
 def test_any_text_is_refused_whole_or_played_as_its_canonical_form(table):
     for moment in table.samples:
         for seat in range(table.players):

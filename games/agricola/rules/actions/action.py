@@ -1,7 +1,6 @@
 """What every kind of action must answer, whether a space or a card allows it."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property
 
 from msgspec import Struct
 
@@ -18,11 +17,20 @@ from games.kit import Event, Facts, Move, Offer, who
 
 
 class Obstacle:
-    """Why something cannot be done. `brief` is a few words, to fit on a space."""
+    """Why something cannot be done."""
 
     def __init__(self, brief: str, reason: str) -> None:
-        self.brief = brief
-        self.reason = reason
+        self._brief = brief
+        self._reason = reason
+
+    @property
+    def brief(self) -> str:
+        """A few words, to fit on a space."""
+        return self._brief
+
+    @property
+    def reason(self) -> str:
+        return self._reason
 
 
 class _TooDear(Obstacle):
@@ -33,12 +41,12 @@ class _TooDear(Obstacle):
         self.thing = thing
         self.ways = ways
 
-    @cached_property
+    @property
     def brief(self) -> str:
         short = lacking(self.me, nearest(self.me, self.ways))
         return f"Lacks {', '.join(amount(count, good) for good, count in short.items())}"
 
-    @cached_property
+    @property
     def reason(self) -> str:
         return too_dear(self.me, self.thing, nearest(self.me, self.ways))
 

@@ -1,6 +1,6 @@
 """Putting a card into play: a major improvement from the table, or a card from the hand."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import combinations
 
@@ -12,7 +12,7 @@ from games.agricola.rules.goods import Goods, facts_of, pictured, some, total
 from games.agricola.rules.naming import read_card
 from games.agricola.rules.paying import read_price, with_price
 from games.agricola.rules.prerequisites import unmet
-from games.agricola.rules.prices import Price, affordable, card_prices, lacking
+from games.agricola.rules.prices import Price, affordable, card_prices, in_food, lacking
 from games.agricola.rules.terms import Deed
 from games.agricola.rules.world import World
 from games.kit import Choice, Event, IllegalMove, Move, Offer, OneOf, who
@@ -35,13 +35,17 @@ class PlayCard(Action):
         """The food that the space or the card asks on top of the card's own cost."""
         return job.part.food_cost[0]
 
-    def advances(self, job: Job) -> dict[str, Goods]:
+    def advances(self, job: Job) -> Mapping[str, Goods]:
         """What arrives before the price is paid, by card."""
         return {}
 
     def payer(self, job: Job) -> Farmer:
         advances = self.advances(job)
         return job.me.supposing({}, total(advances.values())) if advances else job.me
+
+    def at_hand(self, job: Job) -> list[str]:
+        """The cards to choose among, before their kinds are looked at."""
+        return job.me.world.majors + job.me.farm.hand
 
     def allowed(self, job: Job, cards: Iterable[Card]) -> list[Card]:
         if job.part.card:
@@ -51,7 +55,7 @@ class PlayCard(Action):
         return [card for card in cards if card.face.kind in kinds or card.id in also]
 
     def candidates(self, job: Job) -> list[Card]:
-        return self.allowed(job, map(CARDS.__getitem__, job.me.world.majors + job.me.farm.hand))
+        return self.allowed(job, map(CARDS.__getitem__, self.at_hand(job)))
 
     def prices(self, job: Job, card: Card) -> list[Price]:
         """Empty if the player has too few cards to return."""
@@ -98,7 +102,7 @@ class PlayCard(Action):
         if not cards:
             return Obstacle("No card left", "There is no card left that you could play here.")
         fee = self.fee(job)
-        if fee and (too_dear := unaffordable(self.payer(job), "Playing a card here", [Price({"food": fee})])):
+        if fee and (too_dear := unaffordable(self.payer(job), "Playing a card here", [in_food(fee)])):
             return too_dear
         if any(self.playable(job, cards)):
             return None
@@ -110,7 +114,7 @@ class PlayCard(Action):
         if job.part.card and not _may_be_in_a_hand(job.me.world, CARDS[job.part.card]):
             return False
         if any(CARDS[card].face.kind in self.kinds(job) for card in job.me.farm.hand):
-            return not lacking(self.payer(job), Price({"food": self.fee(job)}))
+            return not lacking(self.payer(job), in_food(self.fee(job)))
         return super().seems_possible(job)
 
     def offers(self, job: Job) -> Iterator[Offer]:
@@ -169,12 +173,15 @@ class Occupation(PlayCard):
     def kinds(self, job: Job) -> tuple[CardKind, ...]:
         return ("occupation",)
 
+    def at_hand(self, job: Job) -> list[str]:
+        return job.me.farm.hand
+
     def fee(self, job: Job) -> int:
         played = len(job.me.cards) - len(job.me.improvements)
         return job.part.food_cost[min(played, len(job.part.food_cost) - 1)]
 
-    def advances(self, job: Job) -> dict[str, Goods]:
-        return {power.card: goods for power in job.me.powers if (goods := power.before_occupation())}
+    def advances(self, job: Job) -> Mapping[str, Goods]:
+        return job.me.tableau.before_occupation
 
 
 def _prices(me: Farmer, card: Card, fee: int) -> Sequence[Price]:

@@ -12,7 +12,8 @@ from games.agricola.rules.terms import Deed
 from games.agricola.rules.world import Crop
 from games.agricola.rules.yard import GRID
 from games.kit import IllegalMove, Move, Offer, icon
-from games.kit.notation import counted, listed, words_of
+from games.kit.notation import counted, listed
+from games.kit.words import words_of
 
 _SQUARE = re.compile(r"[a-z]\d+")
 """Meant for a square, whether or not the farm has it."""

@@ -15,7 +15,7 @@ from games.agricola.rules.goods import (
     written,
 )
 from games.agricola.rules.paying import PAYING, read_price
-from games.agricola.rules.prices import Price, lacking
+from games.agricola.rules.prices import Price, in_food, lacking
 from games.agricola.rules.terms import Deed, Haul
 from games.kit import Choice, IllegalMove, Move, Offer, SomeOf, who
 from games.kit.notation import listed
@@ -151,7 +151,7 @@ def _opens(move: Move, *words: str) -> bool:
 
 
 def _fee(haul: Haul) -> Price:
-    return Price(total([{"food": sum(haul.fees.values())}]))
+    return in_food(sum(haul.fees.values()))
 
 
 class ChooseResources(Action):

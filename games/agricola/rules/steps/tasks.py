@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 
-from games.agricola.rules.actions import Job
+from games.agricola.rules.actions import ACTIONS, Job
 from games.agricola.rules.components import SPACES
 from games.agricola.rules.farmer import Farmer
 from games.agricola.rules.goods import either
@@ -29,7 +29,11 @@ def open_jobs(me: Farmer, *tasks: Task) -> list[Job]:
 def apparent_jobs(me: Farmer, task: Task) -> list[Job]:
     """Those that seem open to somebody who cannot see the hand. A trade may yet open one that is optional."""
     hopeful = after_trading(me) if task.optional else me
-    return [job for job in jobs_of(me, task) if job.action.seems_possible(Job(hopeful, job.part, job.source))]
+    return [
+        Job(me, part, task.source)
+        for part in task.parts
+        if ACTIONS[part.do].seems_possible(Job(hopeful, part, task.source))
+    ]
 
 
 class Begin(Automatic[World], tag="begin"):
@@ -129,8 +133,8 @@ def carry_out(job: Job, move: Move, flow: Flow[World], left: tuple[Task, ...] = 
     me = Farmer(job.me.world, job.me.seat)
     own = _begun(on_play(me, deed), reactions(me, deed))
     for rival in me.rivals:
-        for step in _begun(reactions(rival, deed)):
-            flow.leave(step)
+        if tasks := reactions(rival, deed):
+            flow.leave(Begin(tasks))
     me.count(deed)
     flow.say(*job.events)
     if deed.by_person:

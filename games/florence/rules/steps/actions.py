@@ -41,6 +41,9 @@ class Act(Question[World], tag="act"):
             yield Offer("bonus", "Take a bonus card", reveals=True)
         yield Offer("done", "End the turn", reveals=world.is_last_turn)
 
+    def offers_verb(self, world: World, verb: str) -> bool:
+        return verb == "done" or super().offers_verb(world, verb)
+
     def barred(self, world: World) -> dict[str, str]:
         no_work = f"No profession in your hand reaches this round’s work value of {world.minimum}."
         otherwise = {

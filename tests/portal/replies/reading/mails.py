@@ -3,7 +3,7 @@
 from email.message import EmailMessage
 from html import escape
 
-from games.kit.notation import words_of
+from games.kit.words import words_of
 from portal.replies.reading import CLOSING, OPENING, read_moves
 
 VERBS = {"take", "place", "play", "pass", "done", "keep", "open", "work", "build", "bid", "sow", "rooms"}
