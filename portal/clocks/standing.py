@@ -24,7 +24,7 @@ _proposals_at = Statement(lambda: Proposal.objects.filter(table=Blank("table")))
 def standing_proposal(table: Table) -> Proposal | None:
     if table.status not in IN_PLAY:
         return None
-    proposal = next(iter(_proposals_at(table=table.pk)), None)
+    proposal = _proposals_at.first(table=table.pk)
     if proposal is None or has_passed(proposal.lapses_at) or motion_of(proposal).objection(table):
         return None
     proposal.table = table
@@ -35,7 +35,7 @@ def standing_proposal(table: Table) -> Proposal | None:
 def drop_what_has_fallen(change: Change, **_: object) -> None:
     """For good, or an undo, a return or the end of a pause would revive it with its votes and its silence."""
     table = change.table
-    proposal = Proposal.objects.filter(table=table).first() if table.status in IN_PLAY else None
+    proposal = _proposals_at.first(table=table.pk) if table.status in IN_PLAY else None
     if proposal and motion_of(proposal).objection(table):
         proposal.delete()
 
@@ -66,7 +66,7 @@ def undecided(proposal: Proposal, seats: list[Seat]) -> list[Seat]:
 
 def asking(user: User) -> list[Proposal]:
     """Those that wait for this person's answer."""
-    seats = Seat.objects.filter(user=user, bot="", table__status__in=IN_PLAY)
+    seats = Seat.objects.unfinished().filter(user=user, bot="")
     proposals = Proposal.objects.filter(table__in=seats.values("table")).order_by("lapses_at")
     return [each for each in proposals if user.pk not in each.agreed and not has_passed(each.lapses_at)]
 

@@ -79,6 +79,7 @@ def _moments(file: GameFile) -> Iterator[datetime]:
 def _seats(table: Table, file: GameFile, accounts: Mapping[int, User]) -> Iterator[Seat]:
     for index, player in enumerate(file.players):
         seat = Seat(table=table, index=index, user=accounts.get(index), moved_at_version=table.version)
+        seat.over_at = table.changed_at
         if not seat.user:
             seat.bot, seat.guest = (STANDARD_BOT, "") if player.bot else ("", player.name)
         yield seat

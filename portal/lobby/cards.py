@@ -1,9 +1,11 @@
 """A table as the lobby's lists show it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 from django.core.paginator import Page, Paginator
-from django.db.models import Prefetch, QuerySet
+from django.db.models import Prefetch, QuerySet, prefetch_related_objects
 
 from games.kit.notation import counted, listed
 from portal.accounts.models import User
@@ -94,16 +96,22 @@ def terms_of(table: Table) -> str:
 
 
 def cards_of(tables: QuerySet[Table], user: User | None) -> list[TableCard]:
-    """Three queries, however many tables."""
+    return cards_of_each([tables], user)[0]
+
+
+def cards_of_each(lists: Sequence[QuerySet[Table]], user: User | None) -> list[list[TableCard]]:
+    """A query for each list and two more, however many tables."""
+    found = [list(tables.defer("snapshot")) for tables in lists]
     seats = Prefetch("seats", Seat.objects.select_related("user"))
     holds = Prefetch("holds", Hold.objects.select_related("guest"))
-    cards = []
-    for table in tables.defer("snapshot").prefetch_related(seats, holds):
-        seated = tell_apart(list(table.seats.all()))
-        held = list(table.holds.all())
-        is_expected = user is not None and any(hold.guest == user for hold in held)
-        cards.append(TableCard(table, seated, seat_of(user, seated), held, is_expected))
-    return cards
+    prefetch_related_objects(list(chain(*found)), seats, holds)
+    return [[_card(table, user) for table in tables] for tables in found]
+
+
+def _card(table: Table, user: User | None) -> TableCard:
+    seated, held = tell_apart(list(table.seats.all())), list(table.holds.all())
+    is_expected = user is not None and any(hold.guest == user for hold in held)
+    return TableCard(table, seated, seat_of(user, seated), held, is_expected)
 
 
 def page_of_cards(

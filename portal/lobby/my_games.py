@@ -3,16 +3,17 @@
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from django.db.models import Count, F, Q, QuerySet
+from django.db.models import Exists, Func, IntegerField, Model, OuterRef, Q, QuerySet, Subquery
 
 from portal.accounts.models import User
 from portal.chat.talk import unread
 from portal.clocks.standing import as_a_sentence, asking
 from portal.lobby.admission import involving
-from portal.lobby.cards import TableCard, cards_of
-from portal.lobby.models import Invitation
+from portal.lobby.cards import TableCard, cards_of, cards_of_each
+from portal.lobby.models import Hold, Invitation
 from portal.people.ties import kept_from
 from portal.play.models import IN_PLAY, Seat, Status, Table
+from portal.play.models.tables import TableQuerySet
 
 CALLED_OFF = Q(status=Status.ABANDONED, seed="")
 """Cancelled or expired before it started."""
@@ -20,6 +21,9 @@ CALLED_OFF = Q(status=Status.ABANDONED, seed="")
 OPEN_SHOWN = 5
 MOST_SHOWN = 30
 _FINISHED_SHOWN = 5
+_WATCHABLE_SHOWN = 20
+# Up to six players may owe a move at each table.
+_TURNS_SEARCHED = 6 * _WATCHABLE_SHOWN
 _ORGANISED_SHOWN = 5
 _UNFINISHED = (Status.OPEN, *IN_PLAY)
 _NEVER = datetime.max.replace(tzinfo=UTC)
@@ -46,38 +50,53 @@ class MyGames:
 
 
 def joinable(user: User | None) -> QuerySet[Table]:
-    tables = Table.objects.advertised().filter(pk__in=_with_a_free_seat()).order_by("-pk")
-    return tables.exclude(involving([user])).exclude(involving(kept_from(user))) if user else tables
+    tables = _with_a_free_seat().advertised().order_by("-pk")
+    return tables.exclude(involving([user], past_seats=False)).exclude(_closed_to(user)) if user else tables
+
+
+def watchable() -> QuerySet[Table]:
+    """The public games that have moved last, found by their latest turns since those have an index."""
+    is_advertised = Exists(Table.objects.advertised().filter(pk=OuterRef("table")))
+    turns = Seat.objects.owing().filter(is_advertised).order_by("-owed_since")[:_TURNS_SEARCHED]
+    return Table.objects.filter(pk__in=turns.values("table")).order_by("-changed_at")[:_WATCHABLE_SHOWN]
 
 
 def unfinished_of(user: User) -> QuerySet[Table]:
-    return Table.objects.filter(seats__user=user, status__in=_UNFINISHED).order_by("-changed_at", "-pk")
+    seats = Seat.objects.unfinished().filter(user=user)
+    return Table.objects.filter(pk__in=seats.values("table")).order_by("-changed_at", "-pk")
 
 
 def organised_by(user: User) -> QuerySet[Table]:
-    return Table.objects.filter(organised=True, host=user).exclude(CALLED_OFF).order_by("-pk")
+    """Ordered by id alone, SQLite would read every table that they have ever hosted."""
+    return Table.objects.filter(organised=True, host=user).exclude(CALLED_OFF).order_by("-created_at", "-pk")
 
 
 def my_games(user: User) -> MyGames:
     turns = Seat.objects.waiting_for(user).values("table")
-    my_turn = cards_of(Table.objects.filter(pk__in=turns[:MOST_SHOWN]), user)
-    waiting = cards_of(unfinished_of(user).exclude(pk__in=turns)[:MOST_SHOWN], user)
+    invitations = {each.table_id: each for each in _acceptable(user)[:MOST_SHOWN]}
+    unfinished = unfinished_of(user)
+    hosted = organised_by(user).filter(status__in=_UNFINISHED).exclude(pk__in=unfinished.values("pk"))
+    lists = (
+        Table.objects.filter(pk__in=turns[:MOST_SHOWN]),
+        unfinished.exclude(pk__in=turns)[:MOST_SHOWN],
+        Table.objects.filter(pk__in=invitations).order_by("pk"),
+        joinable(user).exclude(pk__in=invitations)[:OPEN_SHOWN],
+        hosted[:_ORGANISED_SHOWN],
+        _lately_finished(user),
+    )
+    my_turn, waiting, invited, open_tables, organised, finished = cards_of_each(lists, user)
     new_messages = unread(user, [card.table.pk for card in my_turn + waiting])
     for card in my_turn + waiting:
         card.unread = new_messages[card.table.pk]
 
-    invitations = {each.table_id: each for each in _acceptable(user)[:MOST_SHOWN]}
-    invited = cards_of(Table.objects.filter(pk__in=invitations).order_by("pk"), user)
-    organised = organised_by(user).filter(status__in=_UNFINISHED).exclude(seats__user=user)
-    finished = Table.objects.filter(seats__user=user, status=Status.FINISHED).order_by("-changed_at")
     return MyGames(
         my_turn=sorted(my_turn, key=_urgency),
         asked=_asked(user),
         waiting=waiting,
         invitations=[(invitations[card.table.pk], card) for card in invited],
-        open_tables=cards_of(joinable(user).exclude(pk__in=invitations)[:OPEN_SHOWN], user),
-        organised=cards_of(organised[:_ORGANISED_SHOWN], user),
-        finished=cards_of(finished[:_FINISHED_SHOWN], user),
+        open_tables=open_tables,
+        organised=organised,
+        finished=finished,
     )
 
 
@@ -87,16 +106,33 @@ def _asked(user: User) -> list[tuple[Table, str]]:
     return [(card.table, as_a_sentence(proposals[card.table.pk], card.seats)) for card in cards]
 
 
-def _with_a_free_seat() -> QuerySet[Table]:
-    spoken_for = Count("seats", distinct=True) + Count("holds", distinct=True)
-    return Table.objects.filter(status=Status.OPEN).alias(full=spoken_for).filter(players__gt=F("full"))
+def _lately_finished(user: User) -> QuerySet[Table]:
+    is_finished = Exists(Table.objects.filter(pk=OuterRef("table"), status=Status.FINISHED))
+    seats = Seat.objects.filter(is_finished, user=user, over_at__isnull=False).order_by("-over_at")
+    return Table.objects.filter(pk__in=seats.values("table")[:_FINISHED_SHOWN]).order_by("-changed_at")
+
+
+def _with_a_free_seat() -> TableQuerySet:
+    spoken_for = _count_at_table(Seat.objects.all()) + _count_at_table(Hold.objects.all())
+    return Table.objects.filter(status=Status.OPEN, players__gt=spoken_for)
+
+
+def _count_at_table(rows: QuerySet[Model]) -> Subquery:
+    """Unlike a grouped count, it lets a short list stop at its first few tables."""
+    counted = rows.filter(table=OuterRef("pk")).order_by().values(count=Func("pk", function="COUNT"))
+    return Subquery(counted, output_field=IntegerField())
+
+
+def _closed_to(user: User) -> Q:
+    return involving(kept_from(user), past_seats=False)
 
 
 def _acceptable(user: User) -> QuerySet[Invitation]:
-    held, free = Q(table__in=user.holds.values("table")), Q(table__in=_with_a_free_seat())
+    held = Q(table__in=user.holds.values("table"))
+    free = Exists(_with_a_free_seat().filter(pk=OuterRef("table")))
     asked = Invitation.objects.standing().unaccepted().filter(guest=user)
     asked = asked.filter(held | free | Q(substitute_for__isnull=False))
-    asked = asked.exclude(table__in=Table.objects.filter(involving(kept_from(user))))
+    asked = asked.exclude(Exists(Table.objects.filter(_closed_to(user), pk=OuterRef("table"))))
     return asked.select_related("inviter", "substitute_for__user")
 
 

@@ -41,6 +41,8 @@ def follow_seats(change: Change, **_: object) -> None:
         nudge_users(change.table.invitations.values_list("guest_id", flat=True))
     if change.cause is Cause.ABANDON:
         change.table.holds.all().delete()
+    if change.table.is_over:
+        change.table.invitations.filter(over_at=None).update(over_at=change.now)
 
 
 @receiver(blocked)

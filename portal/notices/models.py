@@ -29,7 +29,7 @@ class Notice(models.Model):
 
     topic = models.CharField(max_length=24, blank=True)
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="notices")
-    table = models.ForeignKey(Table, models.CASCADE, null=True, related_name="notices")
+    table = models.ForeignKey(Table, models.CASCADE, null=True, related_name="notices", db_index=False)
     facts = models.JSONField(default=dict, help_text="What the topic needs beside the table as it stands.")
     digest = models.ForeignKey("self", models.CASCADE, null=True, related_name="gathered")
     subject = models.TextField(blank=True)
@@ -47,7 +47,10 @@ class Notice(models.Model):
     last_error = models.TextField(blank=True)
 
     class Meta:
-        indexes = [models.Index(fields=["state", "due_at"])]
+        indexes = [
+            models.Index(fields=["state", "due_at"]),
+            models.Index(fields=["table", "user", "state", "due_at"]),
+        ]
 
     def __str__(self) -> str:
         return f"Notice {self.pk}"

@@ -18,7 +18,7 @@ class TooManyTables(Refusal):
 
 def check_may_sit(user: User) -> None:
     """A seat that is only held does not count, or strangers could use up somebody's allowance."""
-    if settings.RATE_LIMITS and user.seats.filter(table__status__in=_UNFINISHED).count() >= MOST_SEATS:
+    if settings.RATE_LIMITS and user.seats.filter(over_at=None).count() >= MOST_SEATS:
         raise TooManyTables(
             f"{user.username} is at {MOST_SEATS} tables that are open or in play, which is the limit. "
             "One must end, or be left before it starts, to make room."

@@ -9,12 +9,10 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from portal.accounts.visitors import member, visitor
 from portal.lobby.cards import cards_of, page_of_cards
-from portal.lobby.my_games import joinable, my_games, organised_by, unfinished_of
-from portal.play.models import Status, Table
+from portal.lobby.my_games import joinable, my_games, organised_by, unfinished_of, watchable
+from portal.play.models import Table
 from portal.play.offering import offered_games
 from portal.site.fragments import wants_fragment
-
-_WATCHABLE_SHOWN = 20
 
 
 @require_safe
@@ -32,8 +30,7 @@ def home(request: HttpRequest) -> HttpResponse:
 def public_tables(request: HttpRequest) -> HttpResponse:
     user = visitor(request)
     page, cards = page_of_cards(joinable(user), user, request.GET.get("page"))
-    running = Table.objects.advertised().filter(status=Status.RUNNING).order_by("-changed_at")
-    context = {"page": page, "cards": cards, "running": cards_of(running[:_WATCHABLE_SHOWN], user)}
+    context = {"page": page, "cards": cards, "running": cards_of(watchable(), user)}
     return render(request, "lobby/tables.html", context)
 
 

@@ -2,11 +2,12 @@ from datetime import datetime
 
 from django.conf import settings
 from django.db import models
-from django.db.models import F
+from django.db.models import Exists, F, OuterRef, Q
 from django.utils import timezone
 
 from portal.accounts.models import User
 from portal.play.models.tables import Status, Table, new_token
+from portal.site.rows import Watched
 from portal.site.statements import Blank
 
 # No account can have one of these names, since they hold a space.
@@ -25,23 +26,34 @@ class Absence(models.TextChoices):
 class SeatQuerySet(models.QuerySet["Seat"]):
     def owing(self) -> "SeatQuerySet":
         """The seats that a running game is waiting for, nearest deadline first."""
-        waiting = self.filter(owed_since__isnull=False, table__status=Status.RUNNING)
+        # With a join, SQLite would start from all the running tables.
+        is_running = Exists(Table.objects.filter(pk=OuterRef("table"), status=Status.RUNNING))
+        waiting = self.filter(is_running, owed_since__isnull=False)
         return waiting.order_by(F("deadline").asc(nulls_last=True), "owed_since", "table_id")
 
+    def unfinished(self) -> "SeatQuerySet":
+        """At tables that are open or in play."""
+        return self.filter(over_at=None)
+
     def waiting_for(self, user: User | Blank) -> "SeatQuerySet":
-        return self.filter(user=user, bot="").owing()
+        return self.unfinished().filter(user=user, bot="").owing()
 
 
-class Seat(models.Model):
+class Seat(Watched):
     table = models.ForeignKey(Table, models.CASCADE, related_name="seats")
     index = models.PositiveSmallIntegerField()
-    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="seats")
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="seats", db_index=False
+    )
     bot = models.CharField(max_length=16, blank=True, help_text="The bot's level, if a bot plays here.")
     guest = models.CharField(max_length=40, blank=True, help_text="A name from an imported game.")
     absence = models.CharField(max_length=16, choices=Absence, blank=True)
     taken_at_version = models.PositiveIntegerField(default=0, help_text="When a substitute came, if one did.")
     misses = models.PositiveSmallIntegerField(default=0, help_text="Turns in a row that the caretaker took.")
     muted = models.BooleanField(default=False)
+    over_at = models.DateTimeField(
+        null=True, help_text="The table's last change, once it is over. It keeps old games out of the way."
+    )
 
     token = models.CharField(max_length=32, default=new_token)
     step = models.PositiveIntegerField(null=True)
@@ -62,6 +74,12 @@ class Seat(models.Model):
         constraints = [
             models.UniqueConstraint("table", "index", name="one_player_to_a_seat"),
             models.UniqueConstraint("table", "user", name="one_seat_to_a_player"),
+        ]
+        indexes = [
+            models.Index(fields=["user", "over_at"]),
+            models.Index(
+                fields=["owed_since"], condition=Q(owed_since__isnull=False) & ~Q(bot=""), name="bots_to_move"
+            ),
         ]
 
     def __str__(self) -> str:

@@ -9,6 +9,7 @@ from games.kit.registry import game_named
 from portal.accounts.models import User
 from portal.play.offering import is_withheld
 from portal.site.routes import route
+from portal.site.rows import Watched
 
 
 def new_token() -> str:
@@ -49,7 +50,7 @@ class TableQuerySet(models.QuerySet["Table"]):
         return self.filter(private=False).exclude(slug__in=settings.WITHHELD_GAMES)
 
 
-class Table(models.Model):
+class Table(Watched):
     slug = models.CharField("game", max_length=32)
     players = models.PositiveSmallIntegerField()
     options = models.JSONField(default=dict)
@@ -65,7 +66,7 @@ class Table(models.Model):
     highest_rating = models.SmallIntegerField(null=True, help_text="To join.")
     invite_key = models.CharField(max_length=32, unique=True, default=new_token)
 
-    status = models.CharField(max_length=16, choices=Status, default=Status.OPEN, db_index=True)
+    status = models.CharField(max_length=16, choices=Status, default=Status.OPEN)
     pause = models.CharField(max_length=16, choices=Pause, blank=True)
     waits_until = models.DateTimeField(
         null=True, db_index=True, help_text="When an open or deserted table is given up, or a pause ends."
@@ -90,6 +91,12 @@ class Table(models.Model):
     changed_at = models.DateTimeField(auto_now=True)
 
     objects = TableQuerySet.as_manager()
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["status", "id"]),
+            models.Index(fields=["host", "status"], condition=Q(organised=True), name="organised_tables"),
+        ]
 
     def __str__(self) -> str:
         return f"{self.game.title}, table {self.pk}"

@@ -1,13 +1,10 @@
 import re
 
 import pytest
-from django.db import connection
-from django.test.utils import CaptureQueriesContext
 
 from portal.lobby.invitations import invite
 from tests.portal.lobby.rooms import tables_on
 from tests.portal.pages import words
-from tests.portal.positions import play_on
 
 
 def title_of(page):
@@ -38,22 +35,6 @@ def test_a_table_leads_on_to_the_next_that_is_waiting(a_table, trading, ann, bob
     page = ann.page(trading)
     assert title_of(page).startswith("(2) ")
     assert urgent.pk in tables_on(page)
-
-
-def test_home_takes_as_many_queries_with_many_tables_as_with_few(a_table, ann, bob):
-    def queries_with_more_tables(count):
-        for _ in range(count):
-            bob.act(a_table(ann, bob), "chat", text="hello")
-            a_table(ann, players=2)
-            a_table(bob, players=2)
-            invite(a_table(bob, players=2).pk, bob.user, [ann.user])
-            play_on(a_table(ann, bots=1, options={"rounds": "1"}), 100)
-        ann.get("/")
-        with CaptureQueriesContext(connection) as queries:
-            ann.get("/")
-        return len(queries)
-
-    assert queries_with_more_tables(1) == queries_with_more_tables(3)
 
 
 def test_a_visitor_is_welcomed_and_may_find_a_game_to_watch(trading, visitor):

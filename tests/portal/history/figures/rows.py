@@ -44,6 +44,7 @@ def many_ended(games, slug="bazaar", at=NOON, start=0, **terms):
     )
     pairs = list(zip(tables, games, strict=True))
     Seat.objects.bulk_create(_seat(table, *each) for table, seats in pairs for each in enumerate(seats))
+    Seat.objects.filter(table__in=tables).update(over_at=at)
     outcomes = Outcome.objects.bulk_create(_outcome(table, seats, at) for table, seats in pairs)
     parts = [each for pair in zip(outcomes, games, strict=True) for each in _parts(*pair, start)]
     Part.objects.bulk_create(part for part, _ in parts)
