@@ -6,7 +6,9 @@ from portal.operations.unavailable import server_error
 from portal.operations.views import health, metrics
 from portal.site.views import bad_request
 
+# They are tried in turn, so the busiest come first.
 urlpatterns = [
+    path("api/v1/", api.urls),
     path("", include("portal.lobby.urls")),
     path("", include("portal.play.urls")),
     path("", include("portal.chat.urls")),
@@ -22,7 +24,6 @@ urlpatterns = [
     path("accounts/", include("portal.accounts.urls")),
     path("accounts/", include("allauth.urls")),
     path("admin/", administration.urls),
-    path("api/v1/", api.urls),
     path("healthz", health),
     path("metrics", metrics),
 ]

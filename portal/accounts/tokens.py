@@ -7,6 +7,7 @@ from itertools import count
 
 from allauth.account.signals import password_reset
 from django.db import transaction
+from django.db.models import CharField, QuerySet
 from django.dispatch import receiver
 from django.utils import timezone
 
@@ -14,6 +15,7 @@ from portal.accounts.models import LONGEST_TOKEN_NAME, ApiToken, User
 from portal.accounts.restraints import check_not_barred
 from portal.site.limits import Limit
 from portal.site.refusals import BadInput, Refusal
+from portal.site.statements import Blank, Statement
 from portal.site.typed import tidy
 
 MOST_TOKENS = 10
@@ -47,15 +49,20 @@ def revoke_tokens(user: User, **_: object) -> None:
     user.api_tokens.all().delete()
 
 
+@Statement
+def _token_by_digest() -> QuerySet[ApiToken]:
+    matching = ApiToken.objects.filter(digest=Blank("digest", CharField()), user__is_active=True)
+    return matching.select_related("user")
+
+
 def owner_of(token: str) -> User | None:
     """Counts as a use of the token."""
-    matching = ApiToken.objects.filter(digest=_digest(token))
-    found = matching.filter(user__is_active=True).select_related("user").first()
+    found = _token_by_digest.first(digest=_digest(token))
     if found is None:
         return None
     now = timezone.now()
     if found.used_at is None or now - found.used_at >= _USE_NOTED_EVERY:
-        matching.update(used_at=now)
+        ApiToken.objects.filter(pk=found.pk).update(used_at=now)
     return found.user
 
 

@@ -1,7 +1,8 @@
 """Turning what a seat may see into the API's shapes."""
 
 import msgspec
-from pydantic import JsonValue
+from django.http import HttpRequest
+from ninja.renderers import BaseRenderer
 
 from games.kit import Decision
 from games.kit.events import plain_text
@@ -16,12 +17,21 @@ from portal.play.sights import Sitting, look
 from portal.site.address import absolute_url
 
 
-def table_answer(table_id: int, user: User) -> schemas.Table:
+class Renderer(BaseRenderer):
+    """A game's view and offers reach it as they are, and are written out in one pass."""
+
+    media_type = "application/json"
+
+    def render(self, request: HttpRequest, data: object, *, response_status: int) -> bytes:
+        return msgspec.json.encode(data)
+
+
+def table_answer(sitting: Sitting, user: User) -> schemas.Table:
     try:
-        return _table(*look(table_id, user))
+        return _table(sitting, sitting.sight(reasons=False) if sitting.table.started else None)
     except TableBroken:
         # Whatever was asked has been done, so the answer is the paused table and not a refusal.
-        return _table(*look(table_id, user))
+        return _table(*look(sitting.table.pk, user))
 
 
 def _table(sitting: Sitting, sight: Sight | None) -> schemas.Table:
@@ -33,7 +43,7 @@ def _table(sitting: Sitting, sight: Sight | None) -> schemas.Table:
         status=Status(table.status),
         version=table.version,
         seat=sitting.index,
-        view=_as_json(sight.view) if sight else None,
+        view=sight.view if sight else None,
         decision=_decision(sitting, sight.decision) if sight and sight.decision else None,
         result=schemas.Result(scores=result.scores, places=result.places) if result else None,
     )
@@ -64,7 +74,7 @@ def _decision(sitting: Sitting, decision: Decision) -> schemas.Decision:
         schemas.Offer(
             verb=offer.verb,
             label=offer.label,
-            parameters=[_as_json(parameter) for parameter in offer.parameters],
+            parameters=list(offer.parameters),
             syntax=offer.syntax,
             reveals=offer.reveals,
         )
@@ -77,8 +87,3 @@ def _decision(sitting: Sitting, decision: Decision) -> schemas.Decision:
         offers=offers,
         examples=examples,
     )
-
-
-def _as_json(value: object) -> JsonValue:
-    plain: JsonValue = msgspec.json.decode(msgspec.json.encode(value))
-    return plain

@@ -10,12 +10,12 @@ from portal.accounts.restraints import Barred, why_barred
 from portal.accounts.tokens import owner_of
 from portal.accounts.visitors import member
 from portal.api import errors, schemas
-from portal.api.answers import log_answer, table_answer
+from portal.api.answers import Renderer, log_answer, table_answer
 from portal.lobby import seating
 from portal.lobby.invitations import tables_open_to
 from portal.play.models import Seat, Source
 from portal.play.moves import submit
-from portal.play.sights import sitting_of
+from portal.play.sights import seat_index_of, sitting_of
 from portal.site.address import absolute_url
 from portal.site.paces import Pace
 from portal.site.refusals import NotAllowed
@@ -32,7 +32,7 @@ class TokenAuth(HttpBearer):
 
 
 # The interactive documentation is left out, since it loads its scripts from another site.
-api = NinjaAPI(title="Turnpost", version="1", auth=TokenAuth(), docs_url=None)
+api = NinjaAPI(title="Turnpost", version="1", auth=TokenAuth(), docs_url=None, renderer=Renderer())
 errors.install(api)
 
 _ERRORS = frozenset({400, 401, 403, 404, 409, 413, 422, 429})
@@ -42,30 +42,29 @@ _ERRORS = frozenset({400, 401, 403, 404, 409, 413, 422, 429})
 def create_table(request: HttpRequest, body: schemas.NewTable) -> Status[schemas.Table]:
     """Opens a table and seats you at it. It starts when it is full."""
     table = seating.open_table(member(request), seating.Terms(**body.model_dump()))
-    return Status(201, table_answer(table.pk, member(request)))
+    return Status(201, table_answer(sitting_of(table.pk, member(request)), member(request)))
 
 
 @api.post("/tables/{int:id}/join", response={200: schemas.Table, _ERRORS: schemas.Error})
 def join_table(request: HttpRequest, id: int) -> schemas.Table:
     """Takes a seat at a public table, or at one you are invited to."""
     seating.join(tables_open_to(member(request)).get(pk=id).pk, member(request))
-    return table_answer(id, member(request))
+    return table_answer(sitting_of(id, member(request)), member(request))
 
 
 @api.get("/tables/{int:id}", response={200: schemas.Table, _ERRORS: schemas.Error})
 def read_table(request: HttpRequest, id: int) -> schemas.Table:
     """The table as your seat, or a spectator, sees it."""
-    return table_answer(id, member(request))
+    return table_answer(sitting_of(id, member(request)), member(request))
 
 
 @api.post("/tables/{int:id}/moves", response={200: schemas.Table, _ERRORS: schemas.Error})
 def make_move(request: HttpRequest, id: int, body: schemas.NewMove) -> schemas.Table:
     """Plays a move. The token is the one in your current decision."""
-    seat = sitting_of(id, member(request)).seat
-    if seat is None:
+    index = seat_index_of(id, member(request))
+    if index is None:
         raise NotAllowed("You have no seat at this table.")
-    submit(id, seat.index, body.token, body.move, Source.API)
-    return table_answer(id, member(request))
+    return table_answer(submit(id, index, body.token, body.move, Source.API), member(request))
 
 
 @api.get("/tables/{int:id}/log", response={200: schemas.Log, _ERRORS: schemas.Error})

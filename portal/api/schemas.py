@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from ninja import Schema
-from pydantic import ConfigDict, Field, JsonValue, StrictBool, StrictInt
+from pydantic import BaseModel, ConfigDict, Field, JsonValue, StrictBool, StrictInt
 
 from portal.play.models import Status
 from portal.play.offering import offered_slugs
@@ -40,15 +40,15 @@ class Error(Schema):
     message: str
 
 
-class Offer(Schema):
+class Offer(BaseModel):
     verb: str
     label: str
-    parameters: list[JsonValue]
+    parameters: list[object]
     syntax: str
     reveals: bool
 
 
-class Decision(Schema):
+class Decision(BaseModel):
     token: str
     owed: bool
     prompt: str
@@ -56,24 +56,24 @@ class Decision(Schema):
     examples: list[str]
 
 
-class Result(Schema):
+class Result(BaseModel):
     scores: list[int]
     places: list[int]
 
 
-class Table(Schema):
+class Table(BaseModel):
     id: int
     url: str
     game: str
     status: Status
     version: int
     seat: int | None
-    view: JsonValue
+    view: object
     decision: Decision | None
     result: Result | None
 
 
-class LogItem(Schema):
+class LogItem(BaseModel):
     text: str
     kind: str
     facts: dict[str, JsonValue]
@@ -82,12 +82,12 @@ class LogItem(Schema):
     at: datetime
 
 
-class Log(Schema):
+class Log(BaseModel):
     items: list[LogItem]
     next: str | None
 
 
-class Turn(Schema):
+class Turn(BaseModel):
     table: int
     deadline: datetime | None
     bank_from: datetime | None
@@ -96,5 +96,5 @@ class Turn(Schema):
     url: str
 
 
-class Turns(Schema):
+class Turns(BaseModel):
     items: list[Turn]

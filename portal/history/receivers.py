@@ -5,6 +5,7 @@ from django.dispatch import receiver
 from portal.history.models import Turn
 from portal.history.outcomes import record
 from portal.play.changes import Cause, Change, table_changed
+from portal.site import rows
 
 
 @receiver(table_changed)
@@ -27,7 +28,7 @@ def record_turn(change: Change, **_: object) -> None:
         seconds=seconds,
         timed=bool(table.move_seconds),
     )
-    Turn.objects.bulk_create([turn], ignore_conflicts=True)
+    rows.insert([turn], ignore_conflicts=True)
     if seconds is None:
         Turn.objects.filter(table=table, user=turn.user, number=turn.number).update(seconds=None)
 

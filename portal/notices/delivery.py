@@ -13,6 +13,7 @@ from portal.notices import alerts, mailing
 from portal.notices.models import Channel, Notice
 from portal.notices.senders import Senders
 from portal.site.locks import alone_among_workers
+from portal.site.traffic import give_way
 
 logger = logging.getLogger(__name__)
 
@@ -52,6 +53,7 @@ def deliver_due(channel: Channel) -> None:
         with way.senders.next_of(waiting) as notice:
             if notice is None:
                 return
+            give_way()
             began = time.monotonic()
             # One mail may do the job of the next, so two workers must not write to one reader at once.
             with alone_among_workers(f"{channel} to {notice.user_id} at {notice.route}") as is_alone:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from datetime import timedelta
-from functools import partial
+from functools import cache, partial
 from urllib.parse import urlsplit
 
-from django.db.models import Q, QuerySet
+from django.db.models import CharField, JSONField, Q, QuerySet
 from django.utils import timezone
 
 from portal.accounts.models import MailWhen, User
@@ -14,9 +14,13 @@ from portal.notices.models import Channel, Notice
 from portal.notices.tasks import deliver
 from portal.notices.topics import ANSWER, Topic
 from portal.play.models import Seat, Table
-from portal.site.background import after_commit
+from portal.push.models import Subscription
+from portal.site import rows
+from portal.site.background import soon_after_commit
+from portal.site.statements import Blank, Statement, Update
 
 _UNSENT = (Notice.State.WAITING, Notice.State.HELD)
+_DELIVERIES = {channel: partial(deliver.delay, channel) for channel in Channel.values}
 
 
 def post_letter(to: str, subject: str, body: str) -> None:
@@ -33,7 +37,7 @@ def tell(user: User, table: Table, about: Topic, delay: timedelta = timedelta(),
     if about.name == ANSWER:
         notices = [Notice(route=user.email)]
     else:
-        _unsent(table).filter(user=user, topic=about.name, facts=facts).update(state=Notice.State.CANCELLED)
+        _cancel_twins(table=table.pk, user=user.pk, topic=about.name, facts=facts)
         notices = list(_on_each_channel(user))
     for notice in notices:
         notice.topic, notice.user, notice.table, notice.facts = about.name, user, table, facts
@@ -57,10 +61,10 @@ def post_trial(user: User, subject: str, body: str) -> None:
 
 
 def cancel(seats: Iterable[Seat], table: Table, *about: Topic | str) -> None:
-    names = [each.name if isinstance(each, Topic) else each for each in about]
-    if users := [seat.user_id for seat in seats if seat.user_id]:
-        unsent = _unsent(table).filter(user__in=users, topic__in=names)
-        unsent.update(state=Notice.State.CANCELLED)
+    names = tuple(each.name if isinstance(each, Topic) else each for each in about)
+    for seat in seats:
+        if seat.user_id:
+            _cancel_topics(names)(table=table.pk, user=seat.user_id)
 
 
 def cancel_all_to(user: User) -> None:
@@ -75,8 +79,20 @@ def failing_channels(user: User) -> list[str]:
     return [notice.channel for notice in latest if notice and notice.state != Notice.State.SENT]
 
 
-def _unsent(table: Table) -> QuerySet[Notice]:
-    return table.notices.filter(state__in=_UNSENT)
+def _unsent() -> QuerySet[Notice]:
+    return Notice.objects.filter(table=Blank("table"), user=Blank("user"), state__in=_UNSENT)
+
+
+@cache
+def _cancel_topics(names: tuple[str, ...]) -> Update:
+    return Update(lambda: _unsent().filter(topic__in=names), state=Notice.State.CANCELLED)
+
+
+_cancel_twins = Update(
+    lambda: _unsent().filter(topic=Blank("topic", CharField()), facts=Blank("facts", JSONField())),
+    state=Notice.State.CANCELLED,
+)
+_browsers = Statement(lambda: Subscription.objects.filter(user=Blank("user")).values_list("pk", "endpoint"))
 
 
 def _on_each_channel(user: User) -> Iterator[Notice]:
@@ -84,14 +100,14 @@ def _on_each_channel(user: User) -> Iterator[Notice]:
         yield Notice(route=user.email)
     if user.webhook:
         yield Notice(channel=Channel.WEBHOOK, route=urlsplit(user.webhook).netloc)
-    for pk, endpoint in user.push_subscriptions.values_list("pk", "endpoint"):
+    for pk, endpoint in _browsers(user=user.pk):
         yield Notice(channel=Channel.PUSH, to=str(pk), route=urlsplit(endpoint).netloc)
 
 
 def _post(notices: list[Notice], delay: timedelta = timedelta()) -> None:
     for notice in notices:
         notice.due_at = timezone.now() + delay
-    Notice.objects.bulk_create(notices)
+    rows.insert(notices)
     if not delay:
         for channel in dict.fromkeys(notice.channel for notice in notices):
-            after_commit(partial(deliver.delay, str(channel)))
+            soon_after_commit(_DELIVERIES[channel])

@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from django.db.models import DateTimeField, QuerySet
 from django.dispatch import receiver
 
 from portal.notices import outbox
@@ -10,7 +11,8 @@ from portal.notices.table_topics import ended, paused, ruled
 from portal.notices.topics import ANSWER
 from portal.notices.turn_topics import caretaker_moved, reminder, started, your_turn
 from portal.play.changes import Cause, Change, table_changed
-from portal.play.models import Seat, Status
+from portal.play.models import LogLine, Seat, Status
+from portal.site.statements import Blank, Statement
 
 # Whoever gave themselves the next turn is probably still at the board. If they take it, no mail goes.
 _WHILE_AT_THE_BOARD = timedelta(minutes=5)
@@ -75,6 +77,12 @@ def _delay(change: Change, seat: Seat) -> timedelta:
 def _told_before_an_undo(change: Change, seat: Seat) -> bool:
     """Someone who keeps changing their mind must not send the next player a mail each time."""
     lately = change.now - _WHILE_AT_THE_BOARD
-    undos = change.table.log.filter(version__gt=seat.moved_at_version, kind="undone", at__gt=lately)
-    sent = change.table.notices.filter(user=seat.user, state=Notice.State.SENT, due_at__gt=lately)
-    return undos.exists() and sent.exists()
+    if not _undos(table=change.table.pk, after=seat.moved_at_version, since=lately):
+        return False
+    return change.table.notices.filter(user=seat.user, state=Notice.State.SENT, due_at__gt=lately).exists()
+
+
+@Statement
+def _undos() -> QuerySet[LogLine, int]:
+    lines = LogLine.objects.filter(table=Blank("table"), version__gt=Blank("after"), kind="undone")
+    return lines.filter(at__gt=Blank("since", DateTimeField())).values_list("pk", flat=True)[:1]

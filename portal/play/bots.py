@@ -11,6 +11,7 @@ from portal.play.models import Source
 from portal.play.moves import submit
 from portal.play.sights import Sitting, sitting_at
 from portal.site.refusals import Refusal
+from portal.site.traffic import give_way
 
 logger = logging.getLogger(__name__)
 
@@ -20,6 +21,7 @@ def move_for(sitting: Sitting, level: str, source: Source) -> bool:
     seat, table_id = sitting.seat, sitting.table.pk
     assert seat is not None
     with suppress(Refusal):
+        give_way()
         sight = sitting.sight(for_bot=True)
         if sight.decision is None or not sight.decision.owed:
             return False

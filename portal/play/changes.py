@@ -8,6 +8,7 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import NamedTuple
 
+from django.db.models import BigIntegerField
 from django.dispatch import Signal
 from django.utils import timezone
 
@@ -16,10 +17,15 @@ from games.kit.events import verbatim
 from portal.play.models import LogLine, Seat, Table
 from portal.play.outages import outage_until
 from portal.play.timing.calendar import Span
+from portal.site import rows
+from portal.site.statements import Blank, Statement
 from portal.site.transactions import writing as writing
 
 table_changed = Signal()
 """Sent with `change`, inside the transaction, once for each new version of a table."""
+
+_locked_table = Statement(lambda: Table.objects.select_for_update(no_key=True).filter(pk=Blank("table")))
+_seats = Statement(lambda: Seat.objects.filter(table=Blank("table")).select_related("user"))
 
 
 class Cause(Enum):
@@ -87,21 +93,31 @@ class Change:
         """Store the table as its next version, with these lines in its log."""
         self.cause = cause
         self.table.version += 1
-        self.table.save()
+        rows.update(self.table)
+        if self.table.is_over:
+            self._put_seats_away()
         if self.ruling and self.ruling.reason:
             players = tuple(range(self.table.players))
             text = reason_given(verbatim(self.ruling.reason))
             events = [*events, Event("reason", text, audience=players)]
-        LogLine.objects.bulk_create(
-            LogLine.of(each, self.table, self.table.version, self.now) for each in events
-        )
+        rows.insert([LogLine.of(each, self.table, self.table.version, self.now) for each in events])
         table_changed.send(Table, change=self)
+
+    def _put_seats_away(self) -> None:
+        for seat in self.seats:
+            seat.over_at = self.table.changed_at
+        self.table.seats.update(over_at=self.table.changed_at)
 
 
 def locked(table_id: int) -> Change:
     """For a caller that is `writing` already. The lock lasts until its transaction ends."""
-    table = Table.objects.select_for_update().get(pk=table_id)
-    return Change(table, list(table.seats.select_related("user")), timezone.now())
+    table = _locked_table.first(table=table_id) if table_id <= BigIntegerField.MAX_BIGINT else None
+    if table is None:
+        raise Table.DoesNotExist
+    seats = _seats(table=table_id)
+    for seat in seats:
+        seat.table = table
+    return Change(table, seats, timezone.now())
 
 
 @contextmanager

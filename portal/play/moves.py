@@ -3,6 +3,7 @@
 import logging
 import re
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from games.kit import Decision, Event, IllegalMove, who
 from games.kit.dice import secret_seed
@@ -10,7 +11,7 @@ from games.kit.match import Match
 from portal.play import frames, positions
 from portal.play.changes import Cause, Change, TakenTurn, locked, writing
 from portal.play.faults import RulesFault, pausing_on_fault, rules_at_work
-from portal.play.models import Absence, Move, Seat, Source, Status, Table
+from portal.play.models import Absence, Move, Seat, Source, Status, Table, tell_apart
 from portal.play.pauses import why_paused
 from portal.play.refusals import (
     AlreadyPlayed,
@@ -20,8 +21,10 @@ from portal.play.refusals import (
     StaleToken,
     TableBroken,
 )
+from portal.play.sights import Sitting
 from portal.play.timekeeping import clock_of, is_overdue, time_taken
 from portal.play.turns import follow_decisions
+from portal.site import rows
 
 logger = logging.getLogger(__name__)
 
@@ -31,6 +34,12 @@ _NOT_RUNNING = {
     Status.FINISHED: "The game is over.",
     Status.ABANDONED: "The game was ended before its final score.",
 }
+
+
+class Submitted(NamedTuple):
+    moves: list[str]
+    """Those that were played, in canonical form."""
+    sitting: Sitting
 
 
 def start(change: Change) -> None:
@@ -63,18 +72,17 @@ def _begin(change: Change, set_up: Callable[[], tuple[Match, list[Event]]]) -> N
     positions.keep_checkpoint(table)
 
 
-def submit(table_id: int, seat_index: int, token: str, text: str, source: Source) -> None:
-    """Plays the move, or raises IllegalMove or a Refusal and stores nothing of it."""
-    submit_together(table_id, seat_index, token, [text], source)
+def submit(table_id: int, seat_index: int, token: str, text: str, source: Source) -> Sitting:
+    """Gives the table as the move left it, or raises IllegalMove or a Refusal and stores nothing of it."""
+    return submit_together(table_id, seat_index, token, [text], source).sitting
 
 
 def submit_together(
     table_id: int, seat_index: int, token: str, texts: Sequence[str], source: Source
-) -> list[str]:
+) -> Submitted:
     """Plays all the moves or none, up to the first that reveals something or ends the turn.
 
     No later one is even tried, or its refusal would take back a card that has been seen.
-    Gives those that were played, in canonical form.
     """
     played: list[str] = []
     with pausing_on_fault(table_id, f"Seat {seat_index} sent {' / '.join(texts)!a}"), writing():
@@ -89,7 +97,7 @@ def submit_together(
             if move.revealed or seat in change.released or change.table.status != Status.RUNNING:
                 break
             token = seat.token
-    return played
+    return Submitted(played, Sitting(change.table, tell_apart(change.seats), seat))
 
 
 def _play(change: Change, seat: Seat, token: str, text: str, source: Source) -> Move:
@@ -100,7 +108,7 @@ def _play(change: Change, seat: Seat, token: str, text: str, source: Source) -> 
 
     match = positions.load(table)
     with rules_at_work():
-        asked = match.decision(seat.index)
+        turn = match.turn_owed(seat.index)
     with rules_at_work(may_refuse=True):
         played = match.play(seat.index, text)
     before, depth = bytes(table.snapshot), table.frame_depth
@@ -108,9 +116,8 @@ def _play(change: Change, seat: Seat, token: str, text: str, source: Source) -> 
     frame = frames.pack(bytes(table.snapshot), before, depth)
     table.frame_depth = frame.next_depth
 
-    turn = asked.turn if asked else None
     preface = _credit_mover(change, seat, turn, source)
-    move = Move.objects.create(
+    move = Move(
         table=table,
         version=table.version + 1,
         seat=seat.index,
@@ -124,6 +131,7 @@ def _play(change: Change, seat: Seat, token: str, text: str, source: Source) -> 
         frame=frame.packed,
         frame_depth=frame.depth,
     )
+    rows.insert([move])
     took = time_taken(change, seat)
     is_own_time = source is not Source.BOT and not clock_of(seat, table).forfeited
     follow_decisions(change, decisions, mover=seat)

@@ -6,15 +6,18 @@ from django.utils import timezone
 
 from portal.play.models import Heartbeat
 from portal.play.timing.calendar import Span
+from portal.site.statements import Statement
 
 # Four sweeps missed, and less than the shortest clock.
 LONGEST_GAP = timedelta(seconds=20)
 SERVING_NOTED_EVERY = timedelta(seconds=5)
 
+_heartbeat = Statement(lambda: Heartbeat.objects.filter(pk=1))
+
 
 def outage_until(now: datetime) -> Span | None:
     """One that has not been credited yet."""
-    heartbeat = Heartbeat.objects.filter(pk=1).first()
+    heartbeat = _heartbeat.first()
     return _outage(heartbeat, now) if heartbeat else None
 
 
@@ -40,7 +43,7 @@ def note_serving(now: datetime) -> None:
 
 def is_stopped(now: datetime) -> bool:
     """No deadline can pass, and no beat will change that."""
-    heartbeat = Heartbeat.objects.filter(pk=1).first()
+    heartbeat = _heartbeat.first()
     return heartbeat is not None and _is_stopped(heartbeat, now)
 
 

@@ -21,7 +21,7 @@ def store(table: Table, match: Match) -> list[Decision | None]:
     """Puts the match on the table, unsaved, and gives every seat's decision."""
     with rules_at_work():
         result = match.result()
-        decisions = [None if result else match.decision(seat) for seat in range(table.players)]
+        decisions = [None if result else match.decision(seat, reasons=False) for seat in range(table.players)]
         if not result and not any(decision and decision.owed for decision in decisions):
             raise RuntimeError("The game is not over, yet it waits for nobody.")
         table.snapshot, table.frame_depth = match.snapshot(), 0

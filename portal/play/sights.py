@@ -14,6 +14,14 @@ from portal.play import positions
 from portal.play.faults import pausing_on_fault, rules_at_work
 from portal.play.models import Seat, Status, Substitution, Table, seat_of, tell_apart
 from portal.play.refusals import TableBroken
+from portal.site.statements import Blank, Statement
+
+_seats_with_table = Statement(
+    lambda: Seat.objects.filter(table=Blank("table")).select_related("table", "user")
+)
+_seat_index = Statement(
+    lambda: Seat.objects.filter(table=Blank("table"), user=Blank("user")).values_list("index", flat=True)
+)
 
 
 @dataclass(frozen=True)
@@ -97,7 +105,7 @@ class Sitting:
         is_own = self.seat is not None and not self.seat.absence
         return listed("you" if is_own and seat is self.seat else seat.finisher for seat in self.winners)
 
-    def sight(self, for_bot: bool = False) -> Sight:
+    def sight(self, for_bot: bool = False, reasons: bool = True) -> Sight:
         """Raises TableBroken, and pauses the table, if the rules cannot show the position.
 
         The owner of a seat that a bot keeps still sees its hand, but has nothing to decide.
@@ -105,7 +113,7 @@ class Sitting:
         with pausing_on_fault(self.table.pk, f"Showing the position to seat {self.index}"):
             match = positions.load(self.table)
             with rules_at_work():
-                sight = match.sight(self.index)
+                sight = match.sight(self.index, reasons)
         if self.table.status == Status.RUNNING and (for_bot or not (self.seat and self.seat.absence)):
             return sight
         return Sight(sight.game, sight.seat, sight.view, decision=None)
@@ -131,6 +139,13 @@ def sitting_at(table_id: int, seat_index: int) -> Sitting:
     return Sitting(table, seats, seats[seat_index])
 
 
+def seat_index_of(table_id: int, user: User) -> int | None:
+    """Raises as `sitting_of` does, and is quicker for someone who has a seat."""
+    is_possible = table_id <= BigIntegerField.MAX_BIGINT
+    index = _seat_index.first(table=table_id, user=user.pk) if is_possible else None
+    return sitting_of(table_id, user).index if index is None else index
+
+
 def look(table_id: int, user: User | None) -> tuple[Sitting, Sight | None]:
     """There is no sight before the game starts, or if the rules cannot show the position."""
     sitting = sitting_of(table_id, user)
@@ -144,7 +159,7 @@ def _read(table_id: int) -> tuple[Table, list[Seat]]:
     if table_id > BigIntegerField.MAX_BIGINT:
         raise Table.DoesNotExist
     # One query. With two, a move in between could pair a new token with an old position.
-    seats = list(Seat.objects.filter(table_id=table_id).select_related("table", "user"))
+    seats = _seats_with_table(table=table_id)
     if not seats:
         # An organiser's table has nobody at it until the first player accepts.
         return Table.objects.get(pk=table_id, seed=""), []

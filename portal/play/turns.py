@@ -5,6 +5,7 @@ from games.kit.events import plain_text
 from portal.play.changes import Change
 from portal.play.models import Seat, new_token
 from portal.play.timekeeping import clock_of, keep_time, quiet_hours, read_clock, set_clock
+from portal.site import rows
 
 _FOLLOWED = ("token", "step", "prompt", "owed_since", "clock")
 
@@ -21,7 +22,7 @@ def follow_decisions(change: Change, decisions: list[Decision | None], mover: Se
         seat.prompt = plain_text(decision.prompt, names) if decision else ""
         _follow_turn(change, seat, decision.turn if decision else None)
         if before != [getattr(seat, name) for name in _FOLLOWED]:
-            seat.save()
+            rows.update(seat)
 
 
 def _follow_turn(change: Change, seat: Seat, turn: int | None) -> None:

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from enum import StrEnum
 
 from games.kit import IllegalMove
-from games.kit.notation import listed, words_of
+from games.kit.notation import listed
+from games.kit.words import words_of
 from portal.accounts.restraints import check_not_barred
 from portal.clocks.absence import come_back
 from portal.notices.models import Slip
@@ -81,7 +82,7 @@ def _only_word(lines: Sequence[int | str]) -> Word | None:
 def _play(slip: Slip, lines: Sequence[int | str], version: int) -> Answer:
     texts = [_move_text(slip, line) for line in lines]
     try:
-        played = submit_together(slip.seat.table_id, slip.seat.index, slip.token, texts, Source.MAIL)
+        played = submit_together(slip.seat.table_id, slip.seat.index, slip.token, texts, Source.MAIL).moves
     except RefusedMove as reason:
         together = ["The lines of a reply are played together or not at all."] if len(texts) > 1 else []
         return refusal(f"{_quoted(texts[reason.place])} cannot be played. {reason}", *together)

@@ -14,6 +14,8 @@ from django.core.exceptions import RequestAborted
 from django.core.handlers.asgi import ASGIHandler
 from django.http import FileResponse, HttpResponse, HttpResponseBase
 
+from portal.site.traffic import answering
+
 THREADS = 16
 threads = ThreadPoolExecutor(THREADS, thread_name_prefix="request")
 
@@ -43,7 +45,7 @@ class Handler(ASGIHandler):
         def send_now(messages: list[Message]) -> None:
             asyncio.run_coroutine_threadsafe(send_all(messages), loop).result()
 
-        with body:
+        with body, answering():
             await send_all(await loop.run_in_executor(threads, self._answer, scope, body, send_now))
 
     def _answer(

@@ -1,32 +1,69 @@
 """Queries that nearly every request makes. Django takes ten times as long to build one as to run it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from functools import cached_property
-from typing import Generic, TypeAlias, TypeVar
+from typing import Generic, Never, TypeAlias, TypeVar
 
-from django.db import connections
+from django.db import DEFAULT_DB_ALIAS, connections, transaction
 from django.db.backends.base.base import BaseDatabaseWrapper
-from django.db.models import BigIntegerField, Model, QuerySet, Value
-from django.db.models.sql import Query
+from django.db.models import BigIntegerField, Expression, Field, Model, QuerySet, Value
+from django.db.models.sql import Query, UpdateQuery
 from django.db.models.sql.compiler import SQLCompiler
 
 Of = TypeVar("Of", bound=Model)
 Row = TypeVar("Row")
 _Sql: TypeAlias = tuple[str, list[str | int]]
+_Converters: TypeAlias = dict[int, tuple[list[Callable[..., object]], Expression]]
+AnyField: TypeAlias = Field[Never, object]
 
 
 class Blank(Value):
-    """Stands for a whole number, such as an id, that is given each time the statement is run."""
+    """Stands for a value that is given each time the statement is run: by default a whole number."""
 
-    def __init__(self, name: str) -> None:
-        super().__init__(_Name(name), output_field=BigIntegerField())
+    def __init__(self, name: str, kind: "AnyField | None" = None) -> None:
+        kind = kind or BigIntegerField()
+        super().__init__(_Gap(name, kind), output_field=kind)
 
     def as_sql(self, compiler: SQLCompiler, connection: BaseDatabaseWrapper) -> _Sql:
         return "%s", [self.value]
 
 
-class _Name(str):
+@dataclass(frozen=True)
+class _Gap:
     """Among the parameters of a query, that of a blank."""
+
+    name: str
+    kind: AnyField
+
+
+def _filled(sql: _Sql, blanks: Mapping[str, object], connection: BaseDatabaseWrapper) -> _Sql:
+    text, parameters = sql
+    return text, [
+        each.kind.get_db_prep_value(blanks[each.name], connection) if isinstance(each, _Gap) else each
+        for each in parameters
+    ]
+
+
+class Update:
+    """Like a statement, but it sets `values` in the queryset's rows, and gives their number."""
+
+    def __init__(self, build: Callable[[], QuerySet[Of]], **values: object) -> None:
+        self._build = build
+        self._values = values
+
+    def __call__(self, **blanks: object) -> int:
+        connection = connections[DEFAULT_DB_ALIAS]
+        with transaction.mark_for_rollback_on_error(), connection.cursor() as cursor:
+            cursor.execute(*_filled(self._sql, blanks, connection))
+            return int(cursor.rowcount)
+
+    @cached_property
+    def _sql(self) -> _Sql:
+        query = self._build().query.chain(UpdateQuery)
+        query.add_update_values(self._values)
+        sql, parameters = query.get_compiler(DEFAULT_DB_ALIAS).as_sql()
+        return sql, list(parameters)
 
 
 class Statement(Generic[Of, Row]):
@@ -38,13 +75,22 @@ class Statement(Generic[Of, Row]):
     def __init__(self, build: Callable[[], QuerySet[Of, Row]]) -> None:
         self._build = build
 
-    def __call__(self, **blanks: int) -> list[Row]:
-        queryset, compiled, (sql, parameters) = self._compiled
-        filled = [blanks[each] if isinstance(each, _Name) else each for each in parameters]
+    def __call__(self, **blanks: object) -> list[Row]:
+        queryset, compiled, sql = self._compiled
+        connection = connections[DEFAULT_DB_ALIAS]
+        finished = _Finished(compiled, _filled(sql, blanks, connection), connection, self._converters)
         run = QuerySet.__new__(type(queryset))
         # Copies, since threads share the statement. `copy` would fetch the queryset's rows.
-        vars(run).update(vars(queryset), _query=_Ready(queryset.query, _Finished(compiled, (sql, filled))))
+        vars(run).update(vars(queryset), _query=_Ready(queryset.query, finished))
         return list(run)
+
+    def first(self, **blanks: object) -> Row | None:
+        return next(iter(self(**blanks)), None)
+
+    @cached_property
+    def _converters(self) -> _Converters:
+        compiler = self._compiled[1]
+        return compiler.get_converters([column for column, *_ in compiler.select[: compiler.col_count]])
 
     @cached_property
     def _compiled(self) -> tuple[QuerySet[Of, Row], SQLCompiler, _Sql]:
@@ -57,9 +103,18 @@ class Statement(Generic[Of, Row]):
 class _Finished(SQLCompiler):
     """A compiler that has done its work, on this thread's connection."""
 
-    def __init__(self, compiled: SQLCompiler, sql: _Sql) -> None:
-        vars(self).update(vars(compiled), connection=connections[compiled.connection.alias])
+    def __init__(
+        self, compiled: SQLCompiler, sql: _Sql, connection: BaseDatabaseWrapper, converters: _Converters
+    ) -> None:
+        vars(self).update(vars(compiled), connection=connection)
         self._sql = sql
+        self._converters = converters
+
+    def has_composite_fields(self, expressions: list[Expression]) -> bool:
+        return False
+
+    def get_converters(self, expressions: list[Expression]) -> _Converters:
+        return self._converters
 
     def as_sql(self, with_limits: bool = True, with_col_aliases: bool = False) -> _Sql:
         return self._sql

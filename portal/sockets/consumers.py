@@ -2,18 +2,25 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
+from asgiref.typing import ASGIReceiveCallable, ASGISendCallable
 from autobahn.exception import Disconnected
+from channels.consumer import get_handler_name
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncJsonWebsocketConsumer
 from channels.routing import URLRouter
 from django.conf import settings
 from django.urls import path, re_path
+from redis import RedisError
 
 from portal.accounts.models import User
 from portal.accounts.restraints import barred
 from portal.play.models import Table
 from portal.sockets.nudges import LOBBY_GROUP, SITE_GROUP, table_group, user_group
+
+if TYPE_CHECKING:
+    from channels.consumer import _ChannelScope
 
 
 class Refused(AsyncJsonWebsocketConsumer):
@@ -23,6 +30,20 @@ class Refused(AsyncJsonWebsocketConsumer):
 
 class Nudges(AsyncJsonWebsocketConsumer):
     """For one table's page, or without a table for the lobby."""
+
+    async def __call__(
+        self, scope: "_ChannelScope", receive: ASGIReceiveCallable, send: ASGISendCallable
+    ) -> None:
+        try:
+            await super().__call__(scope, receive, send)
+        except RedisError:
+            # The page polls, and tries again later.
+            with suppress(Disconnected):
+                await send({"type": "websocket.close", "code": 1000, "reason": None})
+
+    async def dispatch(self, message: dict[str, object]) -> None:
+        """Channels would first visit a thread to close connections, which `_has_access` sees to."""
+        await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:
         user = self.scope.get("user")

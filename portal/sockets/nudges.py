@@ -1,9 +1,9 @@
 """Telling open pages to look again. A frame says that something changed, never what."""
 
+import asyncio
 from collections.abc import Iterable, Mapping
-from functools import partial
+from functools import cache, partial
 
-from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
 
 from portal.play.models import Table
@@ -40,12 +40,22 @@ def nudge_everyone() -> None:
 
 def hang_up_on(user_id: int) -> None:
     """Their pages connect again, as whoever they now are."""
-    after_commit(partial(async_to_sync(_send), [user_group(user_id)], {"type": "hang_up"}))
+    after_commit(partial(_deliver, [user_group(user_id)], {"type": "hang_up"}))
 
 
 def _nudge(groups: list[str], frame: Mapping[str, object], check_access: bool = False) -> None:
     message = {"type": "nudge", "frame": frame, "check_access": check_access}
-    after_commit(partial(async_to_sync(_send), groups, message))
+    after_commit(partial(_deliver, groups, message))
+
+
+def _deliver(groups: list[str], message: dict[str, object]) -> None:
+    _loop().run_until_complete(_send(groups, message))
+
+
+@cache
+def _loop() -> asyncio.AbstractEventLoop:
+    """That of the one thread which calls after commits. A connection to Redis lasts as long as its loop."""
+    return asyncio.new_event_loop()
 
 
 async def _send(groups: list[str], message: dict[str, object]) -> None:

@@ -30,6 +30,8 @@ class Command(PartCommand):
         # Root is no worse for a worker than for the rest of the site, since no task is ever unpickled.
         warnings.simplefilter("ignore", SecurityWarning)
         gc.freeze()
+        if queue != Queue.CLOCKS:
+            os.nice(10)  # Where cores are shared, pages and moves come first.
         try:
             app.worker_main(
                 [
