@@ -1,7 +1,6 @@
 """Doing several things at the same instant, each in a thread with its own database connection."""
 
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 from threading import Barrier, Event
 
 from django.core.exceptions import ValidationError
@@ -65,7 +64,10 @@ def overlapping(first, second, before=None):
 
 
 def sending(seat, move):
-    return partial(submit, seat.table_id, seat.index, seat.token, move, Source.API)
+    def send(token=seat.token):
+        submit(seat.table_id, seat.index, token, move, Source.API)
+
+    return send
 
 
 def _outcome_of(call):
