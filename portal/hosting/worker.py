@@ -9,6 +9,7 @@ from celery import beat, shared_task
 from celery.worker import state as worker_state
 
 from portal.celery import app
+from portal.queues import Queue
 
 # Other servers can hold eight at most: three for mail, two each for webhooks and browsers, and the mailbox.
 _THREADS = 11
@@ -20,7 +21,8 @@ def worker_and_beat() -> Iterator[None]:
     """At the end, running tasks finish. Waiting ones are dropped: the next start's sweep finds their rows."""
     # Celery's own command would do this. The worker knows only the tasks that are imported by now.
     app.autodiscover_tasks(force=True)
-    worker = app.WorkController(pool="threads", concurrency=_THREADS, timer_precision=0.25)
+    queues = [queue.value for queue in Queue]
+    worker = app.WorkController(pool="threads", concurrency=_THREADS, timer_precision=0.25, queues=queues)
     working = threading.Thread(target=worker.start, name="worker", daemon=True)
     scheduler = beat.Service(app, scheduler_cls=beat.Scheduler, max_interval=1)
     working.start()
