@@ -1,0 +1,1 @@
+"""Measuring real sites against the targets in `docs/speed.md`."""

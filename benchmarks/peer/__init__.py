@@ -1,0 +1,1 @@
+"""boardgame.io, the peer against which notifying and throughput are measured."""
