@@ -10,13 +10,18 @@ from portal.play.changes import changing, writing
 from portal.play.models import Pause, Seat, Status, Table
 from portal.play.timekeeping import keep_time
 from portal.play.timing.calendar import Span
+from portal.site.locks import alone
 
 
 def credit_outage() -> None:
     """For a gap in the heartbeat. A halt is credited by whoever ends it."""
     credited = None if outages.is_stopped(timezone.now()) else outages.outage_until(timezone.now())
     if credited:
-        credit_clocks()
+        # On a large site this outlasts several sweeps, which should not all do it.
+        with alone("crediting", wait=False) as is_alone:
+            if not is_alone:
+                return
+            credit_clocks()
     with writing():
         outage = outages.beat(timezone.now())
         if outage and credited and outage.start == credited.start:

@@ -50,6 +50,10 @@ class Clock:
     def move_to(self, moment):
         self.shift(moment - timezone.now())
 
+    def only_time(self, delta):
+        """Time passes, and the test plays the parts of the sweep and the web processes."""
+        self._traveller.shift(delta)
+
     def outage(self, delta):
         """Time passes with everything stopped."""
         Heartbeat.objects.update_or_create(pk=1, defaults={"at": timezone.now()})

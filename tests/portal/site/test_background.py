@@ -24,3 +24,21 @@ def test_a_move_is_answered_while_delivery_is_frozen(commits, stocking, ann):
         assert stocking.moves.count() == 1
     finally:
         thaw.set()
+
+
+def test_a_call_for_many_commits_waits_only_once_and_never_misses_the_last(commits):
+    begun, thaw, made = Event(), Event(), []
+
+    def call():
+        made.append("call")
+        begun.set()
+        thaw.wait()
+
+    background.soon_after_commit(call)
+    begun.wait()
+    for _ in range(5):
+        background.soon_after_commit(call)
+    thaw.set()
+    background.wait_until_done()
+
+    assert made == ["call", "call"]
