@@ -4,17 +4,39 @@ Whoever stores a row that points to a person holds their account, or a table tha
 waits for anyone who is renaming or deleting that person, and must then hold nothing that they need.
 """
 
+from collections.abc import Iterable
+
+from django.db import transaction
+from django.db.models import QuerySet
 from django.dispatch import Signal
 
 from portal.accounts.models import User
 
-table_locks_wanted = Signal()
-"""Sent with `people`. The receiver locks every unfinished table that a change to them may reach."""
+tables_wanted = Signal()
+"""Sent with `people` and a `table_id` or None.
+
+The receiver gives a queryset: that table, and every unfinished one that a change to the people may reach.
+"""
 
 
-def lock_tables_of(*people: User) -> None:
-    """For work that writes to accounts and then to their tables. The caller is `writing` already."""
-    table_locks_wanted.send(User, people=people)
+def lock_with_tables(
+    *people: User, beside: Iterable[User] = (), table_id: int | None = None
+) -> dict[int, User]:
+    """As `lock_accounts`, for work that goes on to the people's tables. The caller is `writing` already.
+
+    Of those `beside`, only the accounts are locked.
+    """
+    ((_, tables),) = tables_wanted.send(User, people=people, table_id=table_id)
+    assert isinstance(tables, QuerySet)
+    ids, everyone = tables.order_by("pk").values_list("pk"), [*people, *beside]
+    while True:
+        with transaction.atomic():
+            held = set(ids.select_for_update(no_key=True))
+            accounts = lock_accounts(*everyone)
+            if set(ids.all()) <= held:
+                return accounts
+            # One of them has come to a table meanwhile, whose lock must be taken before theirs.
+            transaction.set_rollback(True)
 
 
 def lock_accounts(*people: User) -> dict[int, User]:

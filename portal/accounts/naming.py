@@ -8,7 +8,7 @@ from django.db import IntegrityError, transaction
 from django.dispatch import Signal
 
 from portal.accounts import names
-from portal.accounts.locks import lock_tables_of
+from portal.accounts.locks import lock_with_tables
 from portal.accounts.models import User
 from portal.accounts.restraints import check_may_speak
 from portal.site.limits import Limit
@@ -47,7 +47,7 @@ def rename(user: User, name: str) -> None:
     if name == user.username:
         return
     with writing():
-        lock_tables_of(user)
+        lock_with_tables(user)
         check_may_speak(user)
         check_available(name, user)
         name_wanted.send(User, user=user, name=name)

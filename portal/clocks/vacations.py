@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 from django.utils import timezone
 
-from portal.accounts.locks import lock_tables_of
+from portal.accounts.locks import lock_with_tables
 from portal.accounts.models import User
 from portal.play.changes import Cause, changing, writing
 from portal.play.models import IN_PLAY, Seat
@@ -70,8 +70,7 @@ def end(user: User) -> None:
 
 
 def _locked(user: User) -> User:
-    lock_tables_of(user)
-    return user.read_locked()
+    return lock_with_tables(user)[user.pk]
 
 
 def _booked(user: User) -> timedelta:

@@ -1,7 +1,7 @@
 """Making and undoing ties. No answer depends on what the other person has decided."""
 
 from portal.accounts.finding import account_named
-from portal.accounts.locks import lock_accounts, lock_tables_of
+from portal.accounts.locks import lock_accounts, lock_with_tables
 from portal.accounts.models import User
 from portal.people.models import Tie
 from portal.people.ties import blocked, unblocked
@@ -46,7 +46,7 @@ def befriend(owner: User, other: User) -> None:
 def block(owner: User, other: User) -> list[int]:
     """Gives the open tables that `owner` has to leave. The other's own list stays, or they could tell."""
     with writing():
-        lock_tables_of(owner, other)
+        lock_with_tables(owner, other)
         if _present_kind(owner, other) == Tie.Kind.BLOCK:
             return []
         _tie(owner, other, Tie.Kind.BLOCK)

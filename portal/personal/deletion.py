@@ -4,9 +4,8 @@ from functools import partial
 
 from allauth.account.utils import user_pk_to_url_str
 from django.contrib.sessions.models import Session
-from django.db.models import Q
 
-from portal.accounts.locks import lock_accounts, lock_tables_of
+from portal.accounts.locks import lock_with_tables
 from portal.accounts.models import Login, MailWhen, User
 from portal.chat.talk import nudge_readers_of
 from portal.history import ratings
@@ -54,8 +53,9 @@ def delete_account(user_id: int) -> None:
 
 def _locked(user_id: int) -> User:
     """The administrators too, or the last two could both go."""
-    lock_tables_of(User.objects.get(pk=user_id))
-    return lock_accounts(*User.objects.filter(Q(pk=user_id) | Q(is_superuser=True)))[user_id]
+    return lock_with_tables(User.objects.get(pk=user_id), beside=User.objects.filter(is_superuser=True))[
+        user_id
+    ]
 
 
 def _lock_ratings(user: User) -> None:

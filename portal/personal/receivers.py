@@ -1,9 +1,9 @@
 from collections.abc import Sequence
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.dispatch import receiver
 
-from portal.accounts.locks import table_locks_wanted
+from portal.accounts.locks import tables_wanted
 from portal.accounts.models import User
 from portal.accounts.naming import renamed
 from portal.lobby.admission import involving
@@ -17,10 +17,10 @@ def follow_name(user: User, **_: object) -> None:
     reword_prompts(user)
 
 
-@receiver(table_locks_wanted)
-def lock_tables(people: Sequence[User], **_: object) -> None:
+@receiver(tables_wanted)
+def tables_reached(people: Sequence[User], table_id: int | None, **_: object) -> QuerySet[Table]:
     asked = Invitation.objects.filter(Q(guest__in=people) | Q(inviter__in=people)).values("table")
     lost = Substitution.objects.filter(former__in=people).values("table")
     reached = involving(people) | Q(pk__in=asked) | Q(pk__in=lost)
-    tables = Table.objects.filter(reached, status__in=[Status.OPEN, *IN_PLAY]).order_by("pk")
-    list(tables.select_for_update(no_key=True).values_list("pk"))
+    wanted = reached & Q(status__in=[Status.OPEN, *IN_PLAY])
+    return Table.objects.filter(wanted | Q(pk=table_id) if table_id else wanted)

@@ -14,7 +14,7 @@ from django.utils.html import format_html
 
 from portal.accounts import addresses, logins, naming, two_factor
 from portal.accounts.creation import create_verified_user
-from portal.accounts.locks import lock_tables_of
+from portal.accounts.locks import lock_with_tables
 from portal.accounts.models import User
 from portal.accounts.visitors import member
 from portal.lobby.withdrawing import withdraw_from_lobby
@@ -127,7 +127,7 @@ class AccountAdmin(admin.ModelAdmin[User]):
 
 def _save_changes(administrator: User, user: User, changed: set[str]) -> str:
     """Gives what was done, without a name or an address."""
-    lock_tables_of(user)
+    lock_with_tables(user, beside=[administrator])
     administrator, stored = lock_both(administrator, user)
     is_allowed = administrator.is_superuser and administrator.is_active
     if not is_allowed or stored.is_deleted or (user.is_superuser and stored.is_barred):

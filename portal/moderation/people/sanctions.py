@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 
 from django.utils import timezone
 
-from portal.accounts.locks import lock_tables_of
+from portal.accounts.locks import lock_with_tables
 from portal.accounts.models import User
 from portal.chat.models import Message
 from portal.moderation import audit
@@ -96,7 +96,7 @@ def lift(moderator: User, sanction: Sanction, reason: str) -> None:
 @contextmanager
 def _acting(moderator: User, person: User) -> Iterator[tuple[User, User]]:
     with writing():
-        lock_tables_of(person)
+        lock_with_tables(person, beside=[moderator])
         moderator, person = lock_both(moderator, person)
         check_within_reach(moderator, person)
         yield moderator, person

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from portal.accounts.locks import lock_tables_of
+from portal.accounts.locks import lock_with_tables
 from portal.accounts.models import User
 from portal.moderation import audit
 from portal.moderation.models import Action, Report, Verdict
@@ -88,8 +88,8 @@ def _handling(moderator: User, report_id: int) -> Iterator[Report]:
     with writing():
         unlocked = Report.objects.get(pk=report_id)
         if unlocked.is_appeal:
-            lock_tables_of(unlocked.reporter)
-        if unlocked.table_id:
+            lock_with_tables(unlocked.reporter, beside=[moderator], table_id=unlocked.table_id)
+        elif unlocked.table_id:
             locked(unlocked.table_id)
         moderator, _ = lock_both(moderator, unlocked.reporter)
         check_moderator(moderator)

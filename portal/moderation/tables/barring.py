@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from games.kit import who
-from portal.accounts.locks import lock_tables_of
+from portal.accounts.locks import lock_with_tables
 from portal.accounts.models import User
 from portal.accounts.restraints import check_not_barred
 from portal.clocks.absence import hand_to_bot, return_to_seat
@@ -44,7 +44,7 @@ def has_seats_kept(person: User) -> bool:
 def come_back_to_all(person: User) -> None:
     """It needs no rate limit, since only a moderator can make it possible again."""
     with writing():
-        lock_tables_of(person)
+        lock_with_tables(person)
         check_not_barred(person)
         if not has_seats_kept(person):
             raise Refusal("You are back already at every game that has kept your seat.")

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from games.kit import Event
+from portal.accounts.locks import lock_accounts
 from portal.accounts.models import User
 from portal.moderation import audit
 from portal.moderation.models import Action
@@ -29,6 +30,8 @@ def ruling(moderator: User, table_id: int, action: Action, reason: str) -> Itera
     reason = audit.tidy_reason(reason)
     with changing(table_id) as change:
         check_impartial(moderator, change.table)
+        if change.table.is_over:
+            _hold_players(change)
         change.ruling = Ruling(reason)
         act = Act(change)
         yield act
@@ -44,3 +47,11 @@ def announce(change: Change, kind: str, text: str) -> None:
 def require_in_play(change: Change) -> None:
     if change.table.status not in IN_PLAY:
         raise NotRunning("That game is not in play.")
+
+
+def _hold_players(change: Change) -> None:
+    """They will be written to, and someone who deletes their account locks only unfinished tables."""
+    current = lock_accounts(*(seat.user for seat in change.seats if seat.user))
+    for seat in change.seats:
+        if seat.user_id:
+            seat.user = current[seat.user_id]

@@ -2,7 +2,11 @@ from datetime import date
 from functools import partial
 
 import pytest
+from django.db import connection
 
+from portal.accounts import naming
+from portal.accounts.models import MailWhen
+from portal.chat import talk
 from portal.chat.models import Pad
 from portal.chat.notes import keep_notes
 from portal.clocks import vacations
@@ -13,12 +17,14 @@ from portal.lobby import arranging, rematches, seating
 from portal.lobby.invitations import invite
 from portal.lobby.models import Hold, Invitation
 from portal.lobby.substitutes import invite_substitute
+from portal.moderation.tables.endings import annul
+from portal.notices.models import Notice
 from portal.people.tying import block
 from portal.personal.deletion import delete_account
 from portal.play.models import Move
 from portal.site.refusals import BadInput, Refusal
 from tests.portal.history.endings import play_out, substitute
-from tests.portal.races import overlapping, sending
+from tests.portal.races import at_once, overlapping, sending
 
 pytestmark = pytest.mark.only_on("postgresql")
 FOR_TWO = seating.Terms("bazaar", 2)
@@ -89,3 +95,30 @@ def test_notes_do_not_pass_to_a_substitute(stocking, bob, cat):
     )
     assert isinstance(saved, Refusal)
     assert not Pad.objects.exists()
+
+
+def test_a_rename_comes_between_joining_a_table_and_speaking_at_it(short_table, ann, bob):
+    """The table was not yet bob's when the rename looked for his."""
+    table, joined = short_table(ann, players=2), []
+
+    def rename():
+        def meanwhile(execute, sql, *rest):
+            if 'FROM "accounts_user"' in sql and "FOR NO KEY UPDATE" in sql and not joined:
+                joined.append(at_once(partial(seating.join, table.pk, bob.user)))
+            return execute(sql, *rest)
+
+        with connection.execute_wrapper(meanwhile):
+            naming.rename(bob.user, "robert")
+
+    answers = overlapping(
+        rename, lambda: talk.say(bob.seat(table), [], "Hello"), before='UPDATE "accounts_user"'
+    )
+    assert answers == [None, None]
+    assert table.messages.get().author.username == "robert"
+
+
+def test_a_ruling_keeps_no_address_of_someone_who_is_leaving(short_table, ann, bob, mod):
+    table = play_out(short_table(ann, bob))
+    bob.prefer(mail_when=MailWhen.AT_ONCE)
+    overlapping(partial(delete_account, bob.user.pk), partial(annul, mod.user, table.pk, "Collusion"))
+    assert not Notice.objects.filter(user=bob.user).exists()
