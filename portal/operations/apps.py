@@ -1,3 +1,4 @@
+import logging
 from importlib import import_module
 
 from celery.signals import setup_logging
@@ -11,6 +12,8 @@ class OperationsConfig(AppConfig):
     def ready(self) -> None:
         post_migrate.connect(import_module("portal.operations.keys").note_first_key, sender=self)
         setup_logging.connect(_keep_logging)
+        # A line that cannot be written, on a full disk, would be printed again with all its values.
+        logging.raiseExceptions = False
 
 
 def _keep_logging(**_: object) -> None:

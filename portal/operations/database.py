@@ -87,6 +87,8 @@ def renew_connections() -> None:
     """Left to itself, the pool finds its dead connections one by one, and waits longer after each."""
     if pool := getattr(connection, "pool", None):
         pool.check()
+        if not pool.get_stats()["pool_available"]:
+            knock()
 
 
 def prove_writable() -> None:

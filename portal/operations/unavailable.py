@@ -47,9 +47,9 @@ class Breaker:
         if self._is_away:
             try:
                 database.knock()
+                database.renew_connections()
             except Error:
                 return
-            database.renew_connections()
             self._is_away = False
 
 

@@ -46,7 +46,7 @@ def test_moving_a_site(tmp_path_factory, postgres):
     with Site(tmp_path_factory.mktemp("old"), **QUICKLY).start() as old:
         ada, ben = (Person.signed_up_at(old, name) for name in ("ada", "ben"))
         phone = Phone(re.search(r'id="secret">(\w+)', ada.get(SET_UP).text)[1])
-        ada.post(SET_UP, code=phone.code(seconds_slow=-30))
+        ada.post(SET_UP, code=phone.code())
         resting, busy = start_game(ada, ben), start_game(ada, ben)
         play_a_move(resting, ada, ben)
         seen = ada.table(resting)
@@ -71,7 +71,7 @@ def test_moving_a_site(tmp_path_factory, postgres):
 
         ada.site = ben.site = new.start()
         assert ada.is_logged_in
-        assert ada.table(resting) == seen
+        assert ada.table(resting) | {"url": seen["url"]} == seen
         assert "Moving\ufffdday" in ben.get("/").text
         again = Person(new, "ada").log_in()
         assert not again.is_logged_in

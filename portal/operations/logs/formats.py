@@ -1,6 +1,7 @@
 """The two forms of a line. Both tell only what `secrecy` lets through."""
 
 import json
+import sys
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from logging import Formatter, LogRecord
@@ -28,6 +29,8 @@ class _Line:
 
     @property
     def error(self) -> BaseException | None:
+        if str(self.record.msg).startswith("Traceback"):
+            return sys.exception()  # Daphne logs some as text, of which only the first line is told.
         error = self.record.exc_info[1] if self.record.exc_info else None
         # Celery wraps it.
         inner = getattr(error, "exc", None)

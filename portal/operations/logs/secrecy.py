@@ -37,7 +37,7 @@ _HARMLESS = {
     "sqlite3.DatabaseError",
 }
 _TRUSTED_LOGGERS = ("portal.", "py.warnings")
-_HARMLESS_IN_CELERYS_WORDS = ("name", "description", "when")
+_HARMLESS_IN_CELERYS_WORDS = ("name", "id", "description", "when")
 _SECRET_SHAPES = re.compile(
     r"""
     (?<=://)[^\s/]*(?=@)            # the user and password in a URL
