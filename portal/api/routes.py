@@ -35,7 +35,7 @@ class TokenAuth(HttpBearer):
 api = NinjaAPI(title="Turnpost", version="1", auth=TokenAuth(), docs_url=None, renderer=Renderer())
 errors.install(api)
 
-_ERRORS = frozenset({400, 401, 403, 404, 409, 413, 422, 429})
+_ERRORS = frozenset({400, 401, 403, 404, 408, 409, 413, 422, 429, 503})
 
 
 @api.post("/tables", response={201: schemas.Table, _ERRORS: schemas.Error})

@@ -30,7 +30,8 @@ def involving(people: Iterable[User], past_seats: bool = True) -> Q:
 
 def is_kept_out(table: Table, user: User) -> bool:
     """A refusal on this ground gives no reason, since nobody may learn that they are blocked."""
-    return Table.objects.filter(involving(kept_from(user)), pk=table.pk).exists()
+    apart = list(kept_from(user).only("pk"))
+    return bool(apart) and Table.objects.filter(involving(apart), pk=table.pk).exists()
 
 
 def may_ask(table: Table, inviter: User, guest: User) -> bool:

@@ -85,8 +85,8 @@ def _part(kind, own, quoted, splinters, dice):
     flowed = dice.pick(["", "; format=flowed", "; format=flowed; delsp=yes"])
     content_type = f'text/{kind}; charset="{charset}"{flowed}'
     head = f"Content-Type: {content_type}\r\nContent-Transfer-Encoding: {label}".encode()
-    if not dice.roll(8):
-        head = spliced(head, _IN_HEADERS, dice, 990)
+    if not dice.roll(5):
+        head = spliced(head, _IN_HEADERS, dice, dice.pick([990, 990, _LONGEST_HEAD]))
     return head + b"\r\n\r\n" + _ENCODINGS[encoding](b"".join(texts))
 
 

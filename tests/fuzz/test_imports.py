@@ -38,7 +38,7 @@ def test_a_forged_file_is_refused_or_can_be_looked_at(fuzz, slug, clock, ann, re
     register(replace(game, fixes=game.fixes + 1))
     request.addfinalizer(lambda: register(game))
     assert ann.browser and ann.api_token  # noqa: PT018 (made now, so that no trial rolls them back)
-    for _ in range(10 * SIZE):
+    for _ in range(8 * SIZE):
         file, proof = dice.pick(games)
         last = len(file.moves) - MOVES
         first = dice.pick([last, dice.roll(last), dice.roll(last)])

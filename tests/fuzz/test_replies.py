@@ -6,11 +6,13 @@ from portal.clocks.tasks import sweep
 from portal.notices.models import Notice
 from portal.play.models import Fault
 from portal.replies.models import Outcome
+from portal.replies.reading import Unclear, read_envelope
 from portal.replies.receiving import receive
-from tests.fuzz.fuzzing import SIZE, rolled_back
+from tests.fuzz.fuzzing import SIZE, hang_guard, rolled_back
 from tests.fuzz.games import SLUGS
 from tests.fuzz.mails import spoilt_reply
 from tests.letters import Letter
+from tests.portal.replies.reading.mails import moves_of
 
 
 def letters_in(outbox):
@@ -38,3 +40,16 @@ def test_any_mail_is_played_answered_or_ignored(
             if outcome is not Outcome.IGNORED:
                 assert letters_in(mailoutbox), list(Notice.objects.values())
     fuzz.conclude(Outcome.REFUSED)
+
+
+@pytest.mark.parametrize(
+    "content_type",
+    [b"=?utf-7?q?+2AA-?=", b"(" * 900, b";" * 90_000],
+    ids=["half a surrogate pair", "nested comments", "endless"],
+)
+def test_a_damaged_content_type_does_not_hide_the_sender(content_type):
+    raw = b"From: ann@example.org\r\nContent-Type: text/plain" + content_type + b"\r\n\r\n3"
+    with hang_guard():
+        assert read_envelope(raw).sender == "ann@example.org"
+        with pytest.raises(Unclear):
+            moves_of(raw)

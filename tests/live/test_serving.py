@@ -6,6 +6,15 @@ import stat
 import pytest
 
 from tests.live.person import Person
+from tests.live.site import Site
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    with Site(tmp_path_factory.mktemp("site")) as site:
+        yield site.start(from_nothing=True)
+        assert site.stop() == 0
+        assert not site.trouble, site.console
 
 
 def test_the_console_gives_an_address_that_answers(site):

@@ -10,7 +10,7 @@ from django.template import Context
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from games.kit import Press
+from games.kit import Offer, Press
 from games.kit.events import IconMark, SeatMark, pieces
 from games.kit.notation import listed
 from portal.play.models import Seat
@@ -148,3 +148,12 @@ def item(items: Sequence[object], index: int) -> object:
 @register.filter
 def items(among: Sequence[object], indexes: Iterable[int]) -> tuple[object, ...]:
     return tuple([among[index] for index in indexes])
+
+
+@register.filter
+def how_to_type(offer: Offer) -> str:
+    try:
+        return offer.syntax or offer.first_example()
+    except StopIteration:
+        # A position from a file may offer a choice among nothing.
+        return offer.verb

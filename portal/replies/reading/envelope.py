@@ -83,7 +83,8 @@ def _headers(raw: bytes) -> defaultdict[str, list[str]]:
     # A line that was cut short could name another address than the whole one does.
     head = text[: text.rfind("\n") + 1].partition("\n\n")[0]
     headers: defaultdict[str, list[str]] = defaultdict(list)
-    for name, value in HeaderParser(policy=policy.default).parsestr(head).raw_items():
+    # The newer policy would parse Content-Type here, however long or damaged it is.
+    for name, value in HeaderParser(policy=policy.compat32).parsestr(head).raw_items():
         headers[name.lower()].append(" ".join(value.split()))
     return headers
 

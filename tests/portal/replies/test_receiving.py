@@ -12,13 +12,14 @@ from portal.clocks.absence import resign
 from portal.lobby.seating import join
 from portal.lobby.substitutes import invite_substitute
 from portal.notices.models import Notice
+from portal.personal.deletion import delete_account
 from portal.replies.models import Outcome
 from portal.replies.reading import LARGEST_MAIL
 from portal.replies.receiving import receive
 from portal.site import background
 from tests.letters import Letter
 from tests.portal.commands import manage
-from tests.portal.races import at_once
+from tests.portal.races import at_once, overlapping
 
 
 def test_each_seat_and_decision_has_a_key_of_its_own(post, opening, ann, bob):
@@ -172,6 +173,21 @@ def test_if_the_database_fails_nothing_is_kept_and_a_second_delivery_plays(
 
     post.pipe(raw)
     assert mailed_moves(trading) == ["bid 1"]
+
+
+@pytest.mark.only_on("postgresql")
+@pytest.mark.parametrize("sender", ["ann@example.org", "other@example.org"])
+def test_a_reply_leaves_nothing_of_someone_who_is_deleting_their_account(commits, turn, ann, sender):
+    raw = turn.reply("bid 1", sender=sender)
+    _, outcome = overlapping(partial(delete_account, ann.user.pk), partial(receive, raw))
+    assert outcome is Outcome.IGNORED
+    assert not Notice.objects.filter(user=ann.user).exists()
+
+
+@pytest.mark.parametrize("words", ["bid \0", "bid 1\0", "plant a\0b"])
+def test_a_reply_with_a_nul_is_answered(post, turn, ann, words):
+    assert receive(turn.reply(words)) in (Outcome.DONE, Outcome.REFUSED)
+    assert len(post.to(ann)) == 1
 
 
 def test_with_replies_off_no_mail_asks_for_one(settings, post, stocking, ann):

@@ -88,6 +88,7 @@ def test_an_allowed_url_is_tidied(url, tidied):
         "https://other.invalid#.push.example.org",
         "https://other.invalid/.push.example.org",
         "https://notpush.example.org/x",
+        pytest.param(f"https://{'a' * 240}.push.example.org/x", id="too long for a notice's route"),
         "https://a.push.example.org:8443/x",
         "https://hooks.example.org/x\r\nHost: other.invalid",
         "https://hoo\N{KELVIN SIGN}s.example.org/x",
