@@ -1,8 +1,11 @@
 """Celery's queues. In production mode each has workers of its own, so that none can starve another."""
 
 from enum import StrEnum
+from typing import cast
 
+from kombu import Connection
 from kombu.exceptions import ChannelError
+from kombu.transport.virtual.base import Channel
 
 from portal.celery import app
 
@@ -17,8 +20,9 @@ class Queue(StrEnum):
 
     def waiting(self) -> int:
         """How many tasks no worker has taken yet. Raises if the broker is away."""
-        with app.pool.acquire(block=True) as broker:
+        with cast(Connection, app.pool.acquire(block=True)) as broker:
+            channel = cast(Channel, broker.default_channel)
             try:
-                return int(broker.default_channel.queue_declare(self.value, passive=True).message_count)
+                return int(channel.queue_declare(self.value, passive=True).message_count)
             except ChannelError:
                 return 0  # In Redis, an empty queue does not exist.

@@ -91,6 +91,6 @@ class Socket(ws_protocol.WebSocketProtocol):
 
 def limit_connections() -> None:
     # Daphne has no settings for these classes.
-    http_protocol.HTTPFactory.protocol = lambda _: _GenericHTTPChannelProtocol(Channel())
+    http_protocol.HTTPFactory.protocol = lambda self: _GenericHTTPChannelProtocol(Channel())
     vars(http_protocol)["WebRequest"] = Request
     ws_protocol.WebSocketFactory.protocol = Socket

@@ -5,10 +5,12 @@ between it and the event loop several times. That costs more than a move does, a
 """
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from typing import IO, cast
 
+from asgiref.typing import ASGIReceiveCallable, ASGISendCallable, HTTPScope, Scope
+from asgiref.typing import ASGISendEvent as Message
 from django.core import signals
 from django.core.exceptions import RequestAborted
 from django.core.handlers.asgi import ASGIHandler
@@ -19,19 +21,13 @@ from portal.site.traffic import answering
 THREADS = 16
 threads = ThreadPoolExecutor(THREADS, thread_name_prefix="request")
 
-Message = Mapping[str, object]
-
 
 class Handler(ASGIHandler):
     def __init__(self) -> None:
         self.load_middleware(is_async=False)
 
-    async def __call__(
-        self,
-        scope: dict[str, object],
-        receive: Callable[[], Awaitable[Message]],
-        send: Callable[[Message], Awaitable[None]],
-    ) -> None:
+    async def __call__(self, scope: Scope, receive: ASGIReceiveCallable, send: ASGISendCallable) -> None:
+        assert scope["type"] == "http"
         try:
             body = await self.read_body(receive)
         except RequestAborted:
@@ -49,7 +45,7 @@ class Handler(ASGIHandler):
             await send_all(await loop.run_in_executor(threads, self._answer, scope, body, send_now))
 
     def _answer(
-        self, scope: dict[str, object], body: IO[bytes], send_now: Callable[[list[Message]], None]
+        self, scope: HTTPScope, body: IO[bytes], send_now: Callable[[list[Message]], None]
     ) -> list[Message]:
         """Gives what is left to send, which for most answers is all of it."""
         signals.request_started.send(sender=type(self), scope=scope)
@@ -58,11 +54,11 @@ class Handler(ASGIHandler):
         try:
             unsent = [_start(response)]
             if isinstance(response, HttpResponse):
-                return [*unsent, {"type": "http.response.body", "body": response.content}]
+                return [*unsent, _body(response.content)]
             for piece in self._pieces(response):
-                send_now([*unsent, {"type": "http.response.body", "body": piece, "more_body": True}])
+                send_now([*unsent, _body(piece, is_last=False)])
                 unsent = []
-            return [*unsent, {"type": "http.response.body", "body": b""}]
+            return [*unsent, _body(b"")]
         finally:
             response.close()
 
@@ -82,4 +78,13 @@ class Handler(ASGIHandler):
 def _start(response: HttpResponseBase) -> Message:
     headers = [(name.encode("ascii"), value.encode("latin-1")) for name, value in response.items()]
     headers += [(b"Set-Cookie", each.OutputString().encode("ascii")) for each in response.cookies.values()]
-    return {"type": "http.response.start", "status": response.status_code, "headers": headers}
+    return {
+        "type": "http.response.start",
+        "status": response.status_code,
+        "headers": headers,
+        "trailers": False,
+    }
+
+
+def _body(piece: bytes, is_last: bool = True) -> Message:
+    return {"type": "http.response.body", "body": piece, "more_body": not is_last}

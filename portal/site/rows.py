@@ -9,7 +9,7 @@ from django.db.models import JSONField, Model, QuerySet
 from django.db.models.signals import pre_save
 from django.dispatch import receiver
 
-from portal.site.statements import AnyField
+from portal.site.statements import AnyField, Parameter
 
 # Older versions of SQLite take 999 parameters.
 _ROWS_AT_ONCE = 30
@@ -25,7 +25,9 @@ class Watched(Model):
         abstract = True
 
     @classmethod
-    def from_db(cls, db: str | None, field_names: Collection[str], values: Collection[object]) -> Self:
+    def from_db(
+        cls, db: str | None, field_names: Collection[str], values: Collection[object], **_: object
+    ) -> Self:
         row = super().from_db(db, field_names, values)
         row.as_read = dict(zip(field_names, values, strict=True))
         return row
@@ -75,12 +77,12 @@ def _slyness(model: type[Model]) -> list[tuple[str, bool]]:
     ]
 
 
-def _values(row: Model, fields: Sequence[AnyField], is_new: bool) -> list[object]:
+def _values(row: Model, fields: Sequence[AnyField], is_new: bool) -> list[Parameter]:
     database = connections[DEFAULT_DB_ALIAS]
     return [field.get_db_prep_save(field.pre_save(row, is_new), database) for field in fields]
 
 
-def _run(sql: str, values: list[object]) -> None:
+def _run(sql: str, values: list[Parameter]) -> None:
     with transaction.mark_for_rollback_on_error(), connection.cursor() as cursor:
         cursor.execute(sql, values)
 

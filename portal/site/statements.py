@@ -1,9 +1,10 @@
 """Queries that nearly every request makes. Django takes ten times as long to build one as to run it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from datetime import datetime
 from functools import cached_property
-from typing import Generic, Never, TypeAlias, TypeVar
+from typing import Generic, Never, TypeAlias, TypeVar, cast
 
 from django.db import DEFAULT_DB_ALIAS, connections, transaction
 from django.db.backends.base.base import BaseDatabaseWrapper
@@ -13,9 +14,10 @@ from django.db.models.sql.compiler import SQLCompiler
 
 Of = TypeVar("Of", bound=Model)
 Row = TypeVar("Row")
-_Sql: TypeAlias = tuple[str, list[str | int]]
+_Sql: TypeAlias = tuple[str, tuple[str | int, ...]]
 _Converters: TypeAlias = dict[int, tuple[list[Callable[..., object]], Expression]]
 AnyField: TypeAlias = Field[Never, object]
+Parameter: TypeAlias = bool | int | float | str | bytes | datetime | None
 
 
 class Blank(Value):
@@ -26,7 +28,7 @@ class Blank(Value):
         super().__init__(_Gap(name, kind), output_field=kind)
 
     def as_sql(self, compiler: SQLCompiler, connection: BaseDatabaseWrapper) -> _Sql:
-        return "%s", [self.value]
+        return "%s", (self.value,)
 
 
 @dataclass(frozen=True)
@@ -39,10 +41,11 @@ class _Gap:
 
 def _filled(sql: _Sql, blanks: Mapping[str, object], connection: BaseDatabaseWrapper) -> _Sql:
     text, parameters = sql
-    return text, [
+    values = [
         each.kind.get_db_prep_value(blanks[each.name], connection) if isinstance(each, _Gap) else each
         for each in parameters
     ]
+    return text, tuple(values)
 
 
 class Update:
@@ -60,10 +63,10 @@ class Update:
 
     @cached_property
     def _sql(self) -> _Sql:
-        query = self._build().query.chain(UpdateQuery)
+        query = cast(UpdateQuery, self._build().query.chain(UpdateQuery))
         query.add_update_values(self._values)
         sql, parameters = query.get_compiler(DEFAULT_DB_ALIAS).as_sql()
-        return sql, list(parameters)
+        return sql, tuple(parameters)
 
 
 class Statement(Generic[Of, Row]):
@@ -97,7 +100,7 @@ class Statement(Generic[Of, Row]):
         queryset = self._build()
         compiler = queryset.query.get_compiler(queryset.db)
         sql, parameters = compiler.as_sql()
-        return queryset, compiler, (sql, list(parameters))
+        return queryset, compiler, (sql, tuple(parameters))
 
 
 class _Finished(SQLCompiler):
@@ -110,7 +113,7 @@ class _Finished(SQLCompiler):
         self._sql = sql
         self._converters = converters
 
-    def has_composite_fields(self, expressions: list[Expression]) -> bool:
+    def has_composite_fields(self, expressions: Iterable[Expression]) -> bool:
         return False
 
     def get_converters(self, expressions: list[Expression]) -> _Converters:

@@ -4,8 +4,9 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from hashlib import sha256
-from io import BufferedReader
+from io import BufferedReader, RawIOBase
 from pathlib import Path
+from typing import cast
 from zipfile import BadZipFile, ZipFile
 
 import msgspec
@@ -52,7 +53,7 @@ class Backup:
         name, digest, count = member_for(contents.table), sha256(), 0
         with self._reading(name), self._archive.open(name) as member:
             decoder = rows.decoder(contents.columns)
-            for line in BufferedReader(member):
+            for line in BufferedReader(cast(RawIOBase, member)):
                 digest.update(line)
                 count += 1
                 yield decoder.decode(line)

@@ -5,6 +5,7 @@ from datetime import date, datetime, time, timedelta
 from decimal import Decimal
 from itertools import islice
 from types import GenericAlias
+from typing import cast
 from uuid import UUID
 
 import msgspec
@@ -14,6 +15,7 @@ from django.db.models import Field, ForeignKey, Model, TextField
 from django.db.models.functions import Cast
 
 from portal.operations.backups.manifest import Column
+from portal.site.statements import Parameter
 
 Row = Sequence[object]
 
@@ -64,9 +66,11 @@ def load(model: type[Model], rows: Iterator[Row]) -> None:
     with database.cursor() as cursor:
         cursor.execute(f"DELETE FROM {table}")
         while batch := list(islice(rows, _AT_A_TIME)):
-            adapted = [
+            adapted: list[list[Parameter]] = [
                 [
-                    value if is_text else field.get_db_prep_value(value, database, prepared=True)
+                    cast(str | None, value)
+                    if is_text
+                    else field.get_db_prep_value(value, database, prepared=True)
                     for field, is_text, value in zip(fields, as_text, row, strict=True)
                 ]
                 for row in batch

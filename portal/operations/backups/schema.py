@@ -67,5 +67,8 @@ def _recorded_in_order() -> list[Migration]:
 
 
 def _models(state: ProjectState) -> dict[str, type[Model]]:
-    models = [MigrationRecorder.Migration, *state.apps.get_models(include_auto_created=True)]
+    models: list[type[Model]] = [
+        MigrationRecorder.Migration,
+        *state.apps.get_models(include_auto_created=True),
+    ]
     return {each._meta.db_table: each for each in models if each._meta.managed and not each._meta.proxy}

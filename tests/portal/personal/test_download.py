@@ -2,10 +2,10 @@ import io
 import json
 
 from asgiref.sync import async_to_sync
+from portal.personal.sending import PiecewiseFileResponse
 
 from portal.clocks.absence import resign
 from portal.clocks.tasks import sweep
-from portal.personal.sending import PiecewiseFileResponse
 from tests.portal.pages import words
 from tests.portal.personal.asking import column, download, substitute
 from tests.portal.positions import play_on

@@ -1,5 +1,6 @@
 from django.core.management import CommandError, CommandParser
 from django.db import connection
+from django.db.models import Model
 
 from benchmarks.app.accounts import make_accounts, sign_in
 from benchmarks.app.cloning import HISTORY, SUMMARY, clone
@@ -44,7 +45,8 @@ class Command(StagingCommand):
             "finished games": Table.objects.filter(status=Status.FINISHED).count(),
             "running games": Table.objects.filter(status=Status.RUNNING).count(),
         }
-        for model in (User, Rating, *SUMMARY[1:], *HISTORY):
+        counted: list[type[Model]] = [User, Rating, *SUMMARY[1:], *HISTORY]
+        for model in counted:
             rows[str(model._meta.verbose_name_plural)] = model._default_manager.count()
         self.answer(Stock(rows, sign_in(accounts[:_PLAYERS_SIGNED_IN]), database_size()))
 
