@@ -4,7 +4,7 @@ from tests.environment import DATA
 
 # isort: split
 from portal.settings import *  # noqa: F403
-from portal.settings import DATABASES, INSTALLED_APPS, STORAGES
+from portal.settings import DATABASES, INSTALLED_APPS, LOGGING, STORAGES
 
 INSTALLED_APPS.append("tests.bazaar")
 
@@ -17,6 +17,8 @@ else:
     # On a busy machine, a slow connection would be taken for an outage.
     _database["OPTIONS"]["connect_timeout"] = _database["OPTIONS"]["pool"]["timeout"] = 30
 
+# In both modes, whatever a test finds in the log is trouble.
+LOGGING["loggers"]["portal.requests"]["level"] = "WARNING"
 STORAGES["staticfiles"] = {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}
 STATIC_ROOT = None
 # Otherwise the number of queries for a page would depend on how long the test has taken.

@@ -22,6 +22,7 @@ from portal.play.models import Heartbeat, Move, Table
 from portal.site import background
 from portal.site.models import Banner
 from tests.portal.commands import manage
+from tests.portal.dumping import everything
 from tests.portal.races import at_once, sending
 
 REPORT_ID = 1_894_017_600_123_456
@@ -34,17 +35,6 @@ def file(commits, tmp_path, settings):
     keys.key_file().write_text(settings.SECRET_KEY)
     keys.adopt(settings.SECRET_KEY)
     return tmp_path / "site.backup"
-
-
-def everything():
-    """Read past Django's fields, which make None of either kind of null."""
-    background.wait_until_done()
-    found = {}
-    with connection.cursor() as cursor:
-        for table in connection.introspection.table_names():
-            cursor.execute(f"SELECT * FROM {connection.ops.quote_name(table)} ORDER BY 1")
-            found[table] = cursor.fetchall()
-    return found
 
 
 def members_of(file):

@@ -6,7 +6,6 @@ from allauth.account.models import EmailAddress
 from asgiref.sync import async_to_sync
 from asgiref.testing import ApplicationCommunicator
 from django.contrib.sessions.models import Session
-from django.db import connection
 
 from portal.accounts.models import User
 from portal.history.models import Part, Rating
@@ -17,6 +16,7 @@ from portal.personal import deletion, mentions
 from portal.site import background
 from portal.sockets.consumers import router
 from tests.portal.commands import manage
+from tests.portal.dumping import everything
 from tests.portal.pages import words
 from tests.portal.people import PASSWORD, Person, Visitor
 from tests.portal.personal.asking import column, delete, download
@@ -26,7 +26,8 @@ from tests.portal.races import at_once
 def dump():
     """Sessions are stored compressed, and so are added in plain."""
     sessions = [repr(session.get_decoded()) for session in Session.objects.all()]
-    return "\n".join([*connection.connection.iterdump(), *sessions]).lower()
+    rows = [f"{table} {row}" for table, found in everything().items() for row in found]
+    return "\n".join([*rows, *sessions]).lower()
 
 
 def is_there(person):

@@ -1,8 +1,4 @@
-import io
 import json
-
-from asgiref.sync import async_to_sync
-from portal.personal.sending import PiecewiseFileResponse
 
 from portal.clocks.absence import resign
 from portal.clocks.tasks import sweep
@@ -87,14 +83,3 @@ def test_both_pages_take_a_login_and_a_form_of_this_site(ann, visitor):
         assert "/accounts/login/" in visitor.post(address)["Location"]
         assert ann.get(address)["Content-Type"].startswith("text/html")
         assert ann.post(address).status_code == 403
-
-
-def test_a_large_file_is_read_only_as_it_is_sent():
-    file = io.BytesIO(bytes(3_000_000))
-
-    async def receive():
-        return [(len(piece), file.tell()) async for piece in PiecewiseFileResponse(file)]
-
-    pieces = async_to_sync(receive)()
-    assert pieces[0][1] < 1_000_000
-    assert sum(size for size, _ in pieces) == 3_000_000

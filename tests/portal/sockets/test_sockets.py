@@ -30,8 +30,9 @@ def test_a_page_that_closes_just_as_it_is_nudged_leaves_quietly(commits):
 
         incoming.put_nowait({"type": "websocket.connect"})
         await asyncio.wait_for(router(scope, incoming.get, send), 30)
+        return [name.rpartition("__")[2] for name in get_channel_layer().groups]
 
-    async_to_sync(visit)()
+    groups = async_to_sync(visit)()
 
     assert sent == ["websocket.accept", "websocket.send"]
-    assert LOBBY_GROUP not in get_channel_layer().groups
+    assert LOBBY_GROUP not in groups

@@ -1,9 +1,9 @@
 import sys
 from pathlib import Path
 
-from django.conf import settings
 from django.core.management import CommandError
 from django.db import connection
+from django.db.migrations.recorder import MigrationRecorder
 
 from portal.replies.reading import LARGEST_MAIL
 from portal.replies.receiving import receive
@@ -16,8 +16,10 @@ class Command(DatabaseCommand):
 
     def execute(self, *args: object, **options: object) -> str | None:
         """With a new database every reply would be a stranger's, and lost."""
-        if not Path(connection.settings_dict["NAME"]).exists():
-            raise CommandError(f"There is no site in {settings.DATA_DIRECTORY}. Check TURNPOST_DATA.")
+        name = connection.settings_dict["NAME"]
+        is_missing = connection.vendor == "sqlite" and not Path(name).exists()
+        if is_missing or not MigrationRecorder(connection).has_table():
+            raise CommandError(f"There is no site in {name}. Check TURNPOST_DATA and DATABASE_URL.")
         return super().execute(*args, **options)
 
     def handle(self, **_: object) -> None:

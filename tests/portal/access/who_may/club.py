@@ -9,7 +9,7 @@ SEATING = {"lines": "gus, rex", "greeting": "Good luck.", **ROUND}
 
 ROUTES = {
     "/": [get(ALL_BUT_BANNED)],
-    "/healthz": [get(EVERYONE)],
+    "/healthz": [get(EVERYONE, stores={"operations_installation"})],
     "/metrics": [get(NOBODY)],
     "/push-worker.js": [get(ALL_BUT_BANNED)],
     "/rules/": [get(ALL_BUT_BANNED)],
