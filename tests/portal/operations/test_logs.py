@@ -153,7 +153,7 @@ def test_an_error_keeps_what_helps_to_mend_it(log):
         ("Authorization: Bearer {}", SECRET),
         ("The token {} is stale", "tp_" + "a-Z_9" * 8),
         ("The token {} is stale", "0123456789abcdef" * 2),
-        ("To: turnpost+{}@example.org", key_for("a seat")),
+        pytest.param("To: turnpost+{}@example.org", key_for("a seat"), id="a reply key"),
         ("The server said {}", "the mail password"),
     ],
 )
