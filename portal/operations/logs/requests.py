@@ -2,6 +2,7 @@
 
 from django.conf import settings
 from django.http import HttpRequest
+from django.urls import Resolver404, resolve
 from django.utils.functional import SimpleLazyObject
 
 _METHODS = frozenset({"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"})
@@ -12,9 +13,13 @@ def method_of(request: HttpRequest) -> str:
 
 
 def route_of(request: HttpRequest) -> str:
-    if match := request.resolver_match:
-        return f"/{match.route}"
-    return "(static)" if request.path_info.startswith(settings.STATIC_URL) else "(no route)"
+    if request.path_info.startswith(settings.STATIC_URL):
+        return "(static)"
+    try:
+        # A middleware may have answered before the route was looked for.
+        return f"/{(request.resolver_match or resolve(request.path_info)).route}"
+    except Resolver404:
+        return "(no route)"
 
 
 def user_of(request: HttpRequest) -> int | None:

@@ -27,7 +27,7 @@ def api_operations():
 def socket_routes():
     router = application.application_mapping["websocket"]
     while not hasattr(router, "routes"):
-        router = router.inner
+        router = getattr(router, "inner", None) or getclosurevars(router).nonlocals["application"]
     return [route for route, _ in _flattened(router.routes)]
 
 

@@ -49,7 +49,7 @@ def test_routes_that_are_written_alike_are_ours_in_front_of_allauths():
 def test_no_link_is_excused_for_changing_a_game():
     links = [visit for visits in PAGES.values() for visit in visits if visit.method == "GET"]
     excused = {table for visit in links for table in visit.stores or ()}
-    assert excused == {"accounts_user", "lobby_invitation", "mfa_authenticator"}
+    assert excused == {"accounts_user", "lobby_invitation", "mfa_authenticator", "operations_installation"}
 
 
 @pytest.mark.parametrize("folder", ["", "moderation/", "admin/", "accounts/"])

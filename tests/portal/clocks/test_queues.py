@@ -8,9 +8,10 @@ from tests.portal.clocks.waiting import DAY
 
 
 @pytest.fixture
-def broker(db, settings):
+def broker(db, monkeypatch):
     """Tasks are really queued, and no worker takes them."""
-    settings.CELERY_TASK_ALWAYS_EAGER = False
+    # Not through Django's settings, which the command `sweep` has overruled if it ran in this process.
+    monkeypatch.setitem(app.conf.changes, "CELERY_TASK_ALWAYS_EAGER", False)
     post_letter("dee@example.org", "Hello", "A letter that is due.")
     yield
     with app.pool.acquire(block=True) as connection:

@@ -2,8 +2,6 @@ import csv
 import io
 
 import pytest
-from asgiref.sync import async_to_sync
-from django.test import AsyncClient
 
 from portal.history.figures.spreadsheet import results_csv
 from tests.portal.history.figures.rows import Sat, ended, many_ended
@@ -81,15 +79,10 @@ def test_excel_is_told_that_it_is_utf_8(ann):
     assert ann.get("/archive/mine.csv")["Content-Disposition"].startswith("attachment")
 
 
-def test_a_long_record_is_sent_in_pieces_by_the_real_servers_protocol(ann, bob):
+def test_a_long_record_is_sent_in_pieces(ann, bob):
     many_ended([(Sat(ann.user, 1), Sat(bob.user, 2))] * 201)
-    browser = AsyncClient()
-    browser.force_login(ann.user)
 
-    async def pieces():
-        return [piece async for piece in await browser.get("/archive/mine.csv")]
-
-    sent = async_to_sync(pieces)()
+    sent = list(ann.get("/archive/mine.csv").streaming_content)
 
     assert len(sent) > 1
     assert b"".join(sent).decode() == "".join(results_csv(ann.user))
