@@ -60,9 +60,9 @@ def mark_read(seat: Seat) -> None:
         Pad.objects.update_or_create(seat=seat, defaults={"last_read": last.pk})
 
 
-def unread(user: User, table_ids: Sequence[int]) -> Counter[int]:
-    """For each of these tables of theirs, the messages by others not yet seen."""
-    return Counter(_unseen(user.pk).filter(table__in=table_ids))
+def unread(user: User) -> Counter[int]:
+    """For each of their unfinished tables, the messages by others not yet seen."""
+    return Counter(_unseen_in_play(user=user.pk))
 
 
 def unread_at(seat: Seat) -> int:
@@ -87,6 +87,12 @@ def _unseen(user: int | Blank) -> QuerySet[Message, int]:
 
 def _by_the_blocked(user: int | Blank) -> Q:
     return Q(author__in=Tie.objects.filter(owner=user, kind=Tie.Kind.BLOCK).values("other"))
+
+
+@Statement
+def _unseen_in_play() -> QuerySet[Message, int]:
+    seats = Seat.objects.unfinished().filter(user=Blank("user"))
+    return _unseen(Blank("user")).filter(table__in=seats.values("table"))
 
 
 @Statement

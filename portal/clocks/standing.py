@@ -66,9 +66,14 @@ def undecided(proposal: Proposal, seats: list[Seat]) -> list[Seat]:
 
 def asking(user: User) -> list[Proposal]:
     """Those that wait for this person's answer."""
-    seats = Seat.objects.unfinished().filter(user=user, bot="")
-    proposals = Proposal.objects.filter(table__in=seats.values("table")).order_by("lapses_at")
+    proposals = _at_tables_of(user=user.pk)
     return [each for each in proposals if user.pk not in each.agreed and not has_passed(each.lapses_at)]
+
+
+@Statement
+def _at_tables_of() -> QuerySet[Proposal]:
+    seats = Seat.objects.unfinished().filter(user=Blank("user"), bot="")
+    return Proposal.objects.filter(table__in=seats.values("table")).order_by("lapses_at")
 
 
 def is_silent(proposal: Proposal, seat: Seat) -> bool:

@@ -37,8 +37,11 @@ def postgres_settings(url: str) -> dict[str, object]:
         )
     # The pool has room for every thread of a process, so a wait means that the database is away.
     pool = {"min_size": 1, "max_size": 24, "timeout": 3, "max_idle": 60, "reconnect_timeout": 5}
-    options = {"connect_timeout": 3, **database.get("OPTIONS", {}), "pool": pool}
-    return {**database, "CONN_MAX_AGE": 0, "CONN_HEALTH_CHECKS": True, "OPTIONS": options}
+    # Planning a short statement costs PostgreSQL more than running it.
+    prepared = {"server_side_binding": True, "prepare_threshold": 2}
+    options = {"connect_timeout": 3, **prepared, **database.get("OPTIONS", {}), "pool": pool}
+    ours = {"ENGINE": "portal.site.postgresql", "CONN_MAX_AGE": 0, "CONN_HEALTH_CHECKS": True}
+    return {**database, **ours, "OPTIONS": options}
 
 
 def redis_url(url: str) -> str:

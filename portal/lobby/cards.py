@@ -96,16 +96,15 @@ def terms_of(table: Table) -> str:
 
 
 def cards_of(tables: QuerySet[Table], user: User | None) -> list[TableCard]:
-    return cards_of_each([tables], user)[0]
+    return cards_of_each([list(tables.defer("snapshot"))], user)[0]
 
 
-def cards_of_each(lists: Sequence[QuerySet[Table]], user: User | None) -> list[list[TableCard]]:
-    """A query for each list and two more, however many tables."""
-    found = [list(tables.defer("snapshot")) for tables in lists]
+def cards_of_each(lists: Sequence[list[Table]], user: User | None) -> list[list[TableCard]]:
+    """Two queries, however many tables."""
     seats = Prefetch("seats", Seat.objects.select_related("user"))
     holds = Prefetch("holds", Hold.objects.select_related("guest"))
-    prefetch_related_objects(list(chain(*found)), seats, holds)
-    return [[_card(table, user) for table in tables] for tables in found]
+    prefetch_related_objects(list(chain(*lists)), seats, holds)
+    return [[_card(table, user) for table in tables] for tables in lists]
 
 
 def _card(table: Table, user: User | None) -> TableCard:

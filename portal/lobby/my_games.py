@@ -2,7 +2,10 @@
 
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import cache
+from operator import attrgetter
 
+from django.conf import settings
 from django.db.models import Exists, Func, IntegerField, Model, OuterRef, Q, QuerySet, Subquery
 
 from portal.accounts.models import User
@@ -14,6 +17,7 @@ from portal.lobby.models import Hold, Invitation
 from portal.people.ties import kept_from
 from portal.play.models import IN_PLAY, Seat, Status, Table
 from portal.play.models.tables import TableQuerySet
+from portal.site.statements import Blank, Statement
 
 CALLED_OFF = Q(status=Status.ABANDONED, seed="")
 """Cancelled or expired before it started."""
@@ -26,6 +30,7 @@ _WATCHABLE_SHOWN = 20
 _TURNS_SEARCHED = 6 * _WATCHABLE_SHOWN
 _ORGANISED_SHOWN = 5
 _UNFINISHED = (Status.OPEN, *IN_PLAY)
+_READER = Blank("user")
 _NEVER = datetime.max.replace(tzinfo=UTC)
 
 
@@ -49,9 +54,12 @@ class MyGames:
         return [*(card for _, card in self.invitations), *self.open_tables, *self.organised]
 
 
-def joinable(user: User | None) -> QuerySet[Table]:
+def joinable(user: User | Blank | None) -> QuerySet[Table]:
     tables = _with_a_free_seat().advertised().order_by("-pk")
-    return tables.exclude(involving([user], past_seats=False)).exclude(_closed_to(user)) if user else tables
+    if user is None:
+        return tables
+    itself = User.objects.filter(pk=user.pk if isinstance(user, User) else user)
+    return tables.exclude(involving(itself, past_seats=False)).exclude(_closed_to(user))
 
 
 def watchable() -> QuerySet[Table]:
@@ -61,31 +69,23 @@ def watchable() -> QuerySet[Table]:
     return Table.objects.filter(pk__in=turns.values("table")).order_by("-changed_at")[:_WATCHABLE_SHOWN]
 
 
-def unfinished_of(user: User) -> QuerySet[Table]:
+def unfinished_of(user: User | Blank) -> QuerySet[Table]:
     seats = Seat.objects.unfinished().filter(user=user)
     return Table.objects.filter(pk__in=seats.values("table")).order_by("-changed_at", "-pk")
 
 
-def organised_by(user: User) -> QuerySet[Table]:
+def organised_by(user: User | Blank) -> QuerySet[Table]:
     """Ordered by id alone, SQLite would read every table that they have ever hosted."""
     return Table.objects.filter(organised=True, host=user).exclude(CALLED_OFF).order_by("-created_at", "-pk")
 
 
 def my_games(user: User) -> MyGames:
-    turns = Seat.objects.waiting_for(user).values("table")
-    invitations = {each.table_id: each for each in _acceptable(user)[:MOST_SHOWN]}
-    unfinished = unfinished_of(user)
-    hosted = organised_by(user).filter(status__in=_UNFINISHED).exclude(pk__in=unfinished.values("pk"))
-    lists = (
-        Table.objects.filter(pk__in=turns[:MOST_SHOWN]),
-        unfinished.exclude(pk__in=turns)[:MOST_SHOWN],
-        Table.objects.filter(pk__in=invitations).order_by("pk"),
-        joinable(user).exclude(pk__in=invitations)[:OPEN_SHOWN],
-        hosted[:_ORGANISED_SHOWN],
-        _lately_finished(user),
+    invitations = sorted(_acceptable(user=user.pk), key=attrgetter("table_id"))
+    lists = (_my_turn, _waiting, _open(*settings.WITHHELD_GAMES), _organised, _lately_finished)
+    invited, my_turn, waiting, open_tables, organised, finished = cards_of_each(
+        [[each.table for each in invitations], *(tables(user=user.pk) for tables in lists)], user
     )
-    my_turn, waiting, invited, open_tables, organised, finished = cards_of_each(lists, user)
-    new_messages = unread(user, [card.table.pk for card in my_turn + waiting])
+    new_messages = unread(user)
     for card in my_turn + waiting:
         card.unread = new_messages[card.table.pk]
 
@@ -93,7 +93,7 @@ def my_games(user: User) -> MyGames:
         my_turn=sorted(my_turn, key=_urgency),
         asked=_asked(user),
         waiting=waiting,
-        invitations=[(invitations[card.table.pk], card) for card in invited],
+        invitations=list(zip(invitations, invited, strict=True)),
         open_tables=open_tables,
         organised=organised,
         finished=finished,
@@ -102,14 +102,41 @@ def my_games(user: User) -> MyGames:
 
 def _asked(user: User) -> list[tuple[Table, str]]:
     proposals = {each.table_id: each for each in asking(user)[:MOST_SHOWN]}
-    cards = cards_of(Table.objects.filter(pk__in=proposals).order_by("pk"), user)
+    cards = cards_of(Table.objects.filter(pk__in=proposals).order_by("pk"), user) if proposals else []
     return [(card.table, as_a_sentence(proposals[card.table.pk], card.seats)) for card in cards]
 
 
-def _lately_finished(user: User) -> QuerySet[Table]:
+@Statement
+def _my_turn() -> QuerySet[Table]:
+    turns = Seat.objects.waiting_for(_READER).values("table")
+    return Table.objects.filter(pk__in=turns[:MOST_SHOWN]).defer("snapshot")
+
+
+@Statement
+def _waiting() -> QuerySet[Table]:
+    turns = Seat.objects.waiting_for(_READER).values("table")
+    return unfinished_of(_READER).exclude(pk__in=turns).defer("snapshot")[:MOST_SHOWN]
+
+
+@cache
+def _open(*withheld: str) -> Statement[Table, Table]:
+    """Its SQL names the games that are withheld."""
+    invited = Invitation.objects.standing().filter(guest=_READER).values("table")
+    return Statement(lambda: joinable(_READER).exclude(pk__in=invited).defer("snapshot")[:OPEN_SHOWN])
+
+
+@Statement
+def _organised() -> QuerySet[Table]:
+    hosted = organised_by(_READER).filter(status__in=_UNFINISHED)
+    return hosted.exclude(pk__in=unfinished_of(_READER).values("pk")).defer("snapshot")[:_ORGANISED_SHOWN]
+
+
+@Statement
+def _lately_finished() -> QuerySet[Table]:
     is_finished = Exists(Table.objects.filter(pk=OuterRef("table"), status=Status.FINISHED))
-    seats = Seat.objects.filter(is_finished, user=user, over_at__isnull=False).order_by("-over_at")
-    return Table.objects.filter(pk__in=seats.values("table")[:_FINISHED_SHOWN]).order_by("-changed_at")
+    seats = Seat.objects.filter(is_finished, user=_READER, over_at__isnull=False).order_by("-over_at")
+    tables = Table.objects.filter(pk__in=seats.values("table")[:_FINISHED_SHOWN])
+    return tables.defer("snapshot").order_by("-changed_at")
 
 
 def _with_a_free_seat() -> TableQuerySet:
@@ -123,17 +150,19 @@ def _count_at_table(rows: QuerySet[Model]) -> Subquery:
     return Subquery(counted, output_field=IntegerField())
 
 
-def _closed_to(user: User) -> Q:
+def _closed_to(user: User | Blank) -> Q:
     return involving(kept_from(user), past_seats=False)
 
 
-def _acceptable(user: User) -> QuerySet[Invitation]:
-    held = Q(table__in=user.holds.values("table"))
+@Statement
+def _acceptable() -> QuerySet[Invitation]:
+    held = Q(table__in=Hold.objects.filter(guest=_READER).values("table"))
     free = Exists(_with_a_free_seat().filter(pk=OuterRef("table")))
-    asked = Invitation.objects.standing().unaccepted().filter(guest=user)
+    asked = Invitation.objects.standing().unaccepted().filter(guest=_READER)
     asked = asked.filter(held | free | Q(substitute_for__isnull=False))
-    asked = asked.exclude(Exists(Table.objects.filter(_closed_to(user), pk=OuterRef("table"))))
-    return asked.select_related("inviter", "substitute_for__user")
+    asked = asked.exclude(Exists(Table.objects.filter(_closed_to(_READER), pk=OuterRef("table"))))
+    asked = asked.select_related("table", "inviter", "substitute_for__user").defer("table__snapshot")
+    return asked[:MOST_SHOWN]
 
 
 def _urgency(card: TableCard) -> tuple[datetime, datetime]:

@@ -6,6 +6,7 @@ from django.dispatch import Signal
 
 from portal.accounts.models import User
 from portal.people.models import Tie
+from portal.site.statements import Blank
 
 blocked = Signal()
 """Sent with `owner` and `other`, inside the transaction that makes the block."""
@@ -13,7 +14,7 @@ unblocked = Signal()
 """Sent with `owner` and `other`."""
 
 
-def kept_from(user: User) -> QuerySet[User]:
+def kept_from(user: User | Blank) -> QuerySet[User]:
     """Those whom the user has blocked, and those who have blocked the user."""
     blocks = Tie.objects.filter(kind=Tie.Kind.BLOCK)
     mine, theirs = blocks.filter(owner=user).values("other"), blocks.filter(other=user).values("owner")

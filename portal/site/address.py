@@ -5,6 +5,8 @@ from pathlib import Path
 from django.conf import settings
 from django.http import HttpRequest
 
+from portal.site.memos import Memo
+
 
 def absolute_url(path: str) -> str:
     return site_url() + path
@@ -16,14 +18,18 @@ def url_to_share(request: HttpRequest, path: str) -> str:
 
 
 def site_url() -> str:
-    if settings.SITE_URL:
-        return settings.SITE_URL
+    return settings.SITE_URL or _listening_at()
+
+
+@Memo
+def _listening_at() -> str:
     return _file().read_text() if _file().exists() else "http://127.0.0.1:8000"
 
 
 def remember_address(url: str) -> None:
     """Commands that run beside the server need to know where it listens."""
     _file().write_text(url)
+    _listening_at.forget()
 
 
 def _file() -> Path:

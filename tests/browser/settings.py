@@ -1,7 +1,5 @@
 """The real settings, less two safeguards that are slow by design, and gzip. `tests/live` has all three."""
 
-import gc
-
 from portal.settings import *  # noqa: F403
 from portal.settings import DATABASES, STORAGES
 
@@ -9,6 +7,3 @@ PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
     DATABASES["default"]["OPTIONS"]["init_command"] = "PRAGMA journal_mode=WAL; PRAGMA synchronous=OFF"
 STORAGES["staticfiles"] = {"BACKEND": "django.contrib.staticfiles.storage.ManifestStaticFilesStorage"}
-
-# By default the collector runs after every 700 new objects, many times in each request.
-gc.set_threshold(50_000)

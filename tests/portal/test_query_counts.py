@@ -18,7 +18,7 @@ from tests.portal.stock import add_games
 # A member's first queries read the session and the account. The banner and the limits are remembered.
 QUERIES = {
     "front page": 0,
-    "home": 15,
+    "home": 14,
     "lobby": 12,
     "my tables": 9,
     "tables I organise": 9,

@@ -69,3 +69,12 @@ def test_a_game_that_is_over_keeps_no_keys(clock, table, ann, bob, new_mail):
     clock.shift(91 * DAY)
     prune_notices()
     assert not Slip.objects.exists()
+
+
+@pytest.mark.only_on("postgresql")
+def test_more_rows_are_stored_at_once_than_one_statement_has_room_for(db):
+    rows = 65_535 // len(Notice._meta.fields) + 500
+
+    Notice.objects.bulk_create(Notice(to="dee@example.org", due_at=timezone.now()) for _ in range(rows))
+
+    assert Notice.objects.count() == rows
