@@ -1,6 +1,7 @@
 from datetime import timedelta
 
 import pytest
+from django.utils import timezone
 
 from portal.notices.models import Notice, Slip
 from portal.notices.outbox import post_letter

@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from portal.clocks.tasks import sweep
+from portal.site import background
 from tests.letters import Letter, Mailboxes
 from tests.portal.commands import manage
 from tests.smtp import MailServer
@@ -19,6 +20,7 @@ class Post:
         self._monkeypatch = monkeypatch
 
     def to(self, person):
+        background.wait_until_done()
         sweep(patience=0)
         return [Letter(raw) for raw in self.server.handler.take(person.user.email)]
 
