@@ -177,8 +177,10 @@ def test_if_the_database_fails_nothing_is_kept_and_a_second_delivery_plays(
 
 @pytest.mark.only_on("postgresql")
 @pytest.mark.parametrize("sender", ["ann@example.org", "other@example.org"])
-def test_a_reply_leaves_nothing_of_someone_who_is_deleting_their_account(commits, turn, ann, sender):
-    raw = turn.reply("bid 1", sender=sender)
+def test_a_reply_leaves_nothing_of_someone_who_is_deleting_their_account(
+    commits, post, stocking, ann, sender
+):
+    raw = post.only(ann).reply("choose silk salt", sender=sender)
     _, outcome = overlapping(partial(delete_account, ann.user.pk), partial(receive, raw))
     assert outcome is Outcome.IGNORED
     assert not Notice.objects.filter(user=ann.user).exists()
