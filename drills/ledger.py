@@ -4,11 +4,13 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 
-class Move(NamedTuple):
+@dataclass(frozen=True)
+class Move:
     table: int
     seat: int
     token: str
-    text: str
+    text: str = field(compare=False)
+    """What is stored is its canonical form, so only the token tells which move it is."""
 
 
 class Attempt(NamedTuple):

@@ -1,5 +1,7 @@
 """The drills' verdict can fail."""
 
+from dataclasses import replace
+
 from drills import verdict
 from drills.evidence import Timeout
 from drills.ledger import Attempt, Move
@@ -15,6 +17,10 @@ def test_moves_that_are_each_stored_once_pass():
     assert verdict.check_moves(acknowledged=[BID, PASS], stored=[PASS, BID], sent=[BID, PASS]) == []
 
 
+def test_a_move_may_be_stored_in_another_spelling():
+    assert verdict.check_moves([BID], stored=[replace(BID, text="bid 0200")], sent=[BID]) == []
+
+
 def test_a_lost_move_fails():
     assert verdict.check_moves(acknowledged=[BID, PASS], stored=[PASS], sent=[BID, PASS]) == [
         "“bid 200” of seat 0 at table 7 was acknowledged and is lost"
@@ -28,7 +34,7 @@ def test_a_doubled_move_fails():
 
 
 def test_a_move_doubled_under_another_token_fails():
-    assert verdict.check_moves(acknowledged=[BID], stored=[BID, BID._replace(token="c3")], sent=[BID]) == [
+    assert verdict.check_moves(acknowledged=[BID], stored=[BID, replace(BID, token="c3")], sent=[BID]) == [
         "“bid 200” of seat 0 at table 7 is stored and was never sent"
     ]
 
