@@ -12,6 +12,8 @@ from benchmarks.line_up import SMALLEST, deal
 from benchmarks.staged import Stock
 from benchmarks.tables import cookie
 
+_THINNED = "On both sites, only one finished game in 25 keeps its moves and log."
+
 
 async def measure(lab: Lab) -> AsyncIterator[Figure]:
     counts = (lab.sizes.many_games, lab.sizes.few_games)
@@ -22,7 +24,7 @@ async def measure(lab: Lab) -> AsyncIterator[Figure]:
             )
             # Otherwise the system would still be writing out the copies while commits are timed.
             await asyncio.to_thread(os.sync)
-            note = f"Stored: {_contents(stocks[0])}. Against: {_contents(stocks[1])}."
+            note = f"{_THINNED} Stored: {_contents(stocks[0])}. Against: {_contents(stocks[1])}."
             for name, side in (("Home page", _home), ("Move", _move), ("Sweep", _sweep)):
                 many, few = await lab.in_turns(await side(large, stocks[0]), await side(small, stocks[1]))
                 baseline = Baseline(f"with {counts[1]:,}", few)

@@ -50,6 +50,11 @@ class _Crowd:
         await self.client.settle()
         self.catching_up = max(self.catching_up, perf_counter() - ended)
 
+    async def load_pages(self) -> None:
+        """Pages fill caches that the API leaves empty."""
+        for series in self.series:
+            await (await series.ready()).load_page()
+
     async def _play_at(self, series: Series, tickets: Iterator[int]) -> None:
         for _ in tickets:
             try:
@@ -94,6 +99,7 @@ async def measure(lab: Lab) -> AsyncIterator[Figure]:
             for mode, crowd in crowds.items():
                 # Only the memory needs so many moves.
                 await crowd.play(sizes.moves // sizes.rounds // (1 if mode is Mode.EMBEDDED else 2))
+                await crowd.load_pages()
             note_memory()
 
         at_tables = f"at {sizes.tables} tables"
@@ -114,7 +120,8 @@ async def measure(lab: Lab) -> AsyncIterator[Figure]:
 def _memory(megabytes: list[float], moves: int) -> Iterator[Figure]:
     idle, half_way, last = (Value(megabytes[place], "MB") for place in (0, len(megabytes) // 2, -1))
     course = ", ".join(f"{each:.1f}" for each in megabytes)
-    note = f"Resident MB, idle and then after every {moves // (len(megabytes) - 1):,} moves: {course}."
+    step = moves // (len(megabytes) - 1)
+    note = f"Resident MB, idle and then after every {step:,} moves and a page of each table: {course}."
     yield Figure("Memory, idle", Mode.EMBEDDED, idle, target=at_most(_MOST_MEGABYTES))
     yield Figure(f"Memory after {moves:,} moves", Mode.EMBEDDED, last, target=at_most(_MOST_MEGABYTES))
     yield Figure(

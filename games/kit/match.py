@@ -7,7 +7,7 @@ from games.kit.board import Scene
 from games.kit.briefing import Briefing
 from games.kit.dice import Dice, Seed
 from games.kit.events import Event
-from games.kit.game import RANDOM_BOT, SomeGame
+from games.kit.game import SomeGame
 from games.kit.notation import Move
 from games.kit.offers import Decision
 from games.kit.options import Options
@@ -102,12 +102,6 @@ class Match:
     def sight(self, seat: int | None, reasons: bool = True) -> Sight:
         decision = None if seat is None else self.decision(seat, reasons)
         return Sight(self.game, seat, self.view(seat), decision)
-
-    def bot_move(self, seat: int, level: str, dice: Dice) -> str:
-        """As from the seat's sight. The random player reads only the offers, so it is given no view."""
-        if level == RANDOM_BOT and (decision := self.decision(seat, reasons=False)):
-            return decision.random_move(dice)
-        return self.sight(seat).bot_move(level, dice)
 
     def view(self, seat: int | None) -> object:
         return self.game.rules.view(self._state, seat)

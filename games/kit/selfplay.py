@@ -28,5 +28,5 @@ def play_out(game: SomeGame, bots: Sequence[str], options: Options, seed: int) -
         if result := match.result():
             return Record(moves, perf_counter() - started, result)
         seat = match.owing()[0]
-        match.play(seat, match.bot_move(seat, bots[seat], dice))
+        match.play(seat, match.sight(seat, reasons=False).bot_move(bots[seat], dice))
     raise RuntimeError(f"The game with seed {seed} did not end within {MOST_MOVES} moves.")

@@ -38,6 +38,9 @@ class Channel(HTTPChannel):
             self.refuse(b"408 Request Timeout", _TOO_SLOW % SECONDS_FOR_A_REQUEST)
         super().timeoutConnection()
 
+    def lineLengthExceeded(self, line: bytes) -> None:  # noqa: N802
+        self._respondToBadRequestAndDisconnect()
+
     def loseConnection(self) -> None:  # noqa: N802
         if not self._is_closing:
             self._is_closing = True

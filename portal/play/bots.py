@@ -22,7 +22,7 @@ def move_for(sitting: Sitting, level: str, source: Source) -> bool:
     assert seat is not None
     with suppress(Refusal):
         give_way()
-        sight = sitting.sight(for_bot=True)
+        sight = sitting.sight(for_bot=True, reasons=False)
         if sight.decision is None or not sight.decision.owed:
             return False
         if text := _think(sight, level):

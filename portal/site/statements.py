@@ -81,6 +81,8 @@ class Statement(Generic[Of, Row]):
     def __call__(self, **blanks: object) -> list[Row]:
         queryset, compiled, sql = self._compiled
         connection = connections[DEFAULT_DB_ALIAS]
+        if queryset.query.select_for_update and not connection.in_atomic_block:
+            raise transaction.TransactionManagementError("Outside a transaction, the lock would end at once.")
         finished = _Finished(compiled, _filled(sql, blanks, connection), connection, self._converters)
         run = QuerySet.__new__(type(queryset))
         # Copies, since threads share the statement. `copy` would fetch the queryset's rows.

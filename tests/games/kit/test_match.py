@@ -1,6 +1,6 @@
 import pytest
 
-from games.kit import Dice, IllegalMove
+from games.kit import IllegalMove
 from games.kit.match import Preview
 from games.kit.selfplay import play_out
 from tests.bazaar.rules import BAZAAR
@@ -41,13 +41,6 @@ def test_a_decision_without_reasons_lacks_nothing_else():
     assert whole.barred
     assert bare.barred == {}
     assert (bare.prompt, bare.turn, bare.examples()) == (whole.prompt, whole.turn, whole.examples())
-
-
-@pytest.mark.parametrize("level", ["random", "standard"])
-def test_a_bot_moves_at_the_match_as_it_would_from_its_sight(level):
-    match = trading()
-    for seed in "abcdef":
-        assert match.bot_move(0, level, Dice(seed)) == match.sight(0).bot_move(level, Dice(seed))
 
 
 def test_self_play_repeats_from_its_seed():

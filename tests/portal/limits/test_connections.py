@@ -87,7 +87,9 @@ def test_an_endless_body_is_cut_off(connection):
     assert connection.refusal == (413, "too_large")
 
 
-@pytest.mark.parametrize("header", [b"A: b\r\n", b"A: " + b"b" * 1000 + b"\r\n"], ids=["many", "long"])
+@pytest.mark.parametrize(
+    "header", [b"A: b\r\n", b"A: " + b"b" * 1000 + b"\r\n", b"b" * 40], ids=["many", "long", "one"]
+)
 def test_endless_headers_are_cut_off(connection, header):
     connection.send(HEAD + header * 502)
     assert connection.wire.value().startswith(b"HTTP/1.1 400")

@@ -2,6 +2,8 @@
 
 from datetime import timedelta
 
+import pytest
+from django.db import transaction
 from django.db.models import CharField, DateTimeField, JSONField
 from django.utils import timezone
 
@@ -88,3 +90,12 @@ def test_threads_that_share_a_statement_get_their_own_rows(commits, stocking):
         return lambda: {seat.name for _ in range(50) for seat in seats(index=index)}
 
     assert at_once(names(0), names(1)) == [{"ann"}, {"bob"}]
+
+
+def test_a_lock_outside_a_transaction_is_refused_even_once_it_is_compiled(commits):
+    locking = Statement(lambda: Table.objects.select_for_update())
+    with transaction.atomic():
+        assert locking() == []
+
+    with pytest.raises(transaction.TransactionManagementError):
+        locking()
