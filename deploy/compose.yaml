@@ -20,8 +20,6 @@ x-turnpost: &turnpost
     TURNPOST_URL: ${TURNPOST_URL:?Set it in .env}
     TURNPOST_DATA: /data
     TURNPOST_PROXIES: "1"
-    # For Prometheus, which asks each web process by name.
-    TURNPOST_HOSTS: web-1,web-2
     DATABASE_URL: postgres://turnpost:${POSTGRES_PASSWORD:?Set it in .env}@postgres/turnpost
     REDIS_URL: redis://:${REDIS_PASSWORD:?Set it in .env}@redis/0
   volumes: ["data:/data"]

@@ -7,6 +7,7 @@ from contextlib import contextmanager, nullcontext
 
 from django.core.management import execute_from_command_line
 
+from portal.hosting.production import record
 from portal.operations.logs.secrecy import trace_of
 
 _INTERRUPTED = 130
@@ -18,6 +19,8 @@ def main() -> None:
     os.umask(0o077)
     try:
         with _keeping_the_mail() if sys.argv[1:2] == ["receivemail"] else nullcontext():
+            if sys.argv[1:2] != ["serve"]:
+                record.refuse_a_copy()
             execute_from_command_line()
     except KeyboardInterrupt:
         raise SystemExit(_INTERRUPTED) from None

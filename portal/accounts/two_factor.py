@@ -1,13 +1,11 @@
 """How django-allauth's two-factor login fits this site."""
 
-from base64 import urlsafe_b64encode
-
 from allauth.mfa.adapter import DefaultMFAAdapter
 from allauth.mfa.models import Authenticator
-from cryptography.fernet import Fernet, InvalidToken
+from cryptography.fernet import InvalidToken
 from django.core.exceptions import ValidationError
-from django.utils.crypto import salted_hmac
 
+from portal.accounts.ciphers import cipher_for
 from portal.accounts.models import User
 from portal.accounts.tidings import Tiding, tell
 
@@ -25,11 +23,11 @@ class Adapter(DefaultMFAAdapter):
 
     def encrypt(self, text: str) -> str:
         """The site's key is not in the database, so a copy of that alone makes no codes."""
-        return _cipher().encrypt(text.encode()).decode()
+        return cipher_for("two-factor").encrypt(text.encode()).decode()
 
     def decrypt(self, encrypted_text: str) -> str:
         try:
-            return _cipher().decrypt(encrypted_text).decode()
+            return cipher_for("two-factor").decrypt(encrypted_text).decode()
         except InvalidToken:
             raise ValidationError(
                 "This site’s key has changed, so no code can be checked. "
@@ -43,7 +41,3 @@ def turn_off(user: User) -> bool:
     if removed:
         tell(user, Tiding.TOTP_DEACTIVATED)
     return removed > 0
-
-
-def _cipher() -> Fernet:
-    return Fernet(urlsafe_b64encode(salted_hmac("two-factor", "secrets", algorithm="sha256").digest()))

@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 import signal
 import stat
 from contextlib import ExitStack
@@ -172,6 +173,17 @@ def test_only_the_owner_can_reach_postgresql_and_redis(site):
 def test_another_serve_says_what_to_do(site):
     assert "is running already" in site.run("serve", "--production", "--port", "0").stderr
     assert "Start it with serve --production" in site.run("serve", "--port", "0").stderr
+
+
+def test_a_copy_of_the_data_directory_does_not_reach_the_site(site, tmp_path):
+    copy = Site(tmp_path)
+    copy.data.mkdir()
+    shutil.copy(site.data / "production.env", copy.data)
+
+    done = copy.run("restore", site.folder / "site.backup", "--replace")
+
+    assert done.returncode == 1
+    assert "has been copied or moved" in done.stderr
 
 
 def test_play_goes_on_without_a_daphne_and_the_daphne_comes_back(site):

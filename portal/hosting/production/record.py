@@ -2,12 +2,14 @@
 
 import os
 from collections.abc import Mapping
+from hashlib import sha256
 from pathlib import Path
 
 from django.conf import settings
 
 _OWN = "TURNPOST_OWN_SERVERS"
-_HEADING = f"# serve --production sets DATABASE_URL, REDIS_URL and {_OWN}, and keeps any other line."
+_PLACE = "TURNPOST_OWN_PLACE"
+_HEADING = "# serve --production sets DATABASE_URL, REDIS_URL and TURNPOST_OWN_*, and keeps any other line."
 
 
 def file() -> Path:
@@ -20,9 +22,21 @@ def operators_url(variable: str) -> str:
     return "" if url in os.environ.get(_OWN, "").split() else url
 
 
+def refuse_a_copy() -> None:
+    """A copy of the data directory still names the original's servers, and would change that site."""
+    place = _place()  # It loads the settings, which read the file.
+    own = os.environ.get(_OWN, "").split()
+    is_in_use = any(os.environ.get(variable) in own for variable in ("DATABASE_URL", "REDIS_URL"))
+    if is_in_use and os.environ.get(_PLACE) != place:
+        raise SystemExit(
+            f"{settings.DATA_DIRECTORY} has been copied or moved, and still names the servers of its old "
+            "place. Start `serve --production` with it first."
+        )
+
+
 def write(urls: Mapping[str, str]) -> None:
     own = [url for variable, url in urls.items() if not operators_url(variable)]
-    values = {**urls, _OWN: " ".join(own)}
+    values = {**urls, _OWN: " ".join(own), _PLACE: _place()}
     before = file().read_text().splitlines() if file().exists() else []
     kept = [line for line in before if line != _HEADING and line.partition("=")[0] not in values]
     lines = [_HEADING, *(f"{name}={value}" for name, value in values.items()), *kept]
@@ -32,3 +46,7 @@ def write(urls: Mapping[str, str]) -> None:
         text.flush()
         os.fsync(text.fileno())
     draft.replace(file())
+
+
+def _place() -> str:
+    return sha256(bytes(settings.DATA_DIRECTORY.resolve())).hexdigest()[:16]

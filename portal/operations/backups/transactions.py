@@ -41,8 +41,8 @@ def sole_use() -> Iterator[None]:
     with connection.constraint_checks_disabled(), transaction.atomic():
         if connection.vendor == "postgresql":
             _run("SET LOCAL lock_timeout = '500ms'")
-            for table in _quoted_tables():
-                _lock(table)
+            if tables := _quoted_tables():
+                _lock(tables)
             _lift_time_limits()
         yield
 
@@ -53,18 +53,16 @@ def drop_everything() -> None:
         _run(f"DROP TABLE {table}" + (" CASCADE" if connection.vendor == "postgresql" else ""))
 
 
-def _lock(table: str) -> None:
-    """PostgreSQL ends a deadlock by failing whoever has waited a second. Short waits make that the move."""
+def _lock(tables: list[str]) -> None:
+    """All or none, since a query that holds one of them may be waiting for another."""
     for _ in range(_TRIES_FOR_A_LOCK):
         try:
             with transaction.atomic():
-                return _run(f"LOCK TABLE {table}")
+                return _run(f"LOCK TABLE {', '.join(tables)}")
         except OperationalError as error:
             if not isinstance(error.__cause__, LockNotAvailable | DeadlockDetected):
                 raise
-    raise BackupTrouble(
-        f"Something, perhaps a backup, does not let go of {table}. Try again when it is done."
-    )
+    raise BackupTrouble("Something, perhaps a backup, keeps using the database. Try again when it is done.")
 
 
 def _lift_time_limits() -> None:

@@ -2,6 +2,7 @@ import re
 from datetime import timedelta
 
 import pytest
+from django.core.cache import cache
 
 from portal.accounts.models import ApiToken
 from portal.accounts.tokens import issue_token
@@ -35,6 +36,17 @@ def test_a_token_is_shown_once_and_stored_nowhere(ann):
     assert "&lt;b&gt;My bot" in page.text
     stored = str([*ApiToken.objects.values(), *ann.browser.session.items()])
     assert program.api_token not in ann.get(PAGE).text + stored
+
+
+def test_a_new_token_needs_no_cache_and_is_not_in_the_session_in_plain(ann):
+    ann.post(PAGE, name="Bot")
+    waiting = str(ann.browser.session.items())
+    cache.clear()
+
+    program = program_with(ann.get(PAGE))
+
+    assert works(program)
+    assert program.api_token not in waiting
 
 
 def test_a_form_sent_twice_makes_one_token_and_still_shows_it(ann):

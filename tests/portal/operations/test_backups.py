@@ -8,7 +8,7 @@ import pytest
 from allauth.account.models import EmailAddress
 from django.contrib.auth.models import Permission
 from django.core.management import CommandError
-from django.db import IntegrityError, connection
+from django.db import IntegrityError, connection, transaction
 from django.db.models import JSONField, Value
 from django.utils import timezone
 
@@ -23,7 +23,7 @@ from portal.site import background
 from portal.site.models import Banner
 from tests.portal.commands import manage
 from tests.portal.dumping import everything
-from tests.portal.races import at_once, sending
+from tests.portal.races import at_once, overlapping, sending
 
 REPORT_ID = 1_894_017_600_123_456
 
@@ -203,6 +203,22 @@ def test_what_only_sqlite_can_hold_is_named_and_not_changed_unasked(file):
     said = refusal_of("restore", with_rows(file, "site_banner", b'[4,"hush\\u0000",null]\n'))
     assert "site_banner.text, row 4: a NUL character\nWith --mend" in said
     assert "hush" not in said
+
+
+@pytest.mark.only_on("postgresql")
+def test_a_restore_lets_go_of_one_table_for_whoever_holds_another(file, ann):
+    manage("backup", file)
+    first, *_, last = map(connection.ops.quote_name, connection.introspection.table_names())
+
+    def read_both():
+        with transaction.atomic(), connection.cursor() as cursor:
+            cursor.execute("SET LOCAL deadlock_timeout = '1h'")
+            cursor.execute(f"SELECT * FROM {last}")
+            cursor.execute(f"SELECT count(*) AS second FROM {first}")
+
+    overlapping(read_both, lambda: manage("restore", file, "--replace"), before="AS second")
+
+    assert ann.get("/accounts/").status_code == 200
 
 
 def test_a_backup_that_fails_leaves_the_last_one_and_no_other_file(file, ann, settings):
