@@ -31,8 +31,6 @@ def load() -> object:
     # What is loaded by now lives for good; not scanning it again halves the slowest requests.
     gc.collect()
     gc.freeze()
-    # By default the collector runs after every 700 new objects, many times in each request.
-    gc.set_threshold(20_000)
     return application
 
 

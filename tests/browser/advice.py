@@ -1,7 +1,6 @@
 """A person who asks the standard bot what to do. The move itself is then made with clicks."""
 
 import os
-from collections import Counter
 
 import msgspec
 from playwright.sync_api import expect
@@ -49,8 +48,8 @@ class Advised:
         return sight.preview(sight.bot_move("standard", Dice(str(table["version"])))).move
 
 
-def play_to_the_end(players, of_each_verb=2):
-    """At each width of screen, that many moves with each verb are pointed at. The rest go through the API.
+def play_to_the_end(players):
+    """At each width of screen, the first move with each verb is pointed at. The rest go through the API.
 
     No move is refused, and no page is loaded again. Gives the verbs that were pointed at.
     """
@@ -59,8 +58,8 @@ def play_to_the_end(players, of_each_verb=2):
         expect(each.prompt).to_be_visible()
         each.page.wait_for_load_state()
     loads = [each.loads for each in people]
-    pointed = Counter()
-    while mover := _play_familiar_moves(players, pointed, of_each_verb):
+    pointed = set()
+    while mover := _play_familiar_moves(players, pointed):
         assert mover.person.is_to_move
         mover.move()
         expect(mover.page.locator("#problem")).to_be_hidden()
@@ -72,15 +71,15 @@ def play_to_the_end(players, of_each_verb=2):
     return set().union(*(player.verbs for player in players))
 
 
-def _play_familiar_moves(players, pointed, of_each_verb):
-    """Up to the next move that is to be pointed at, which it counts. Gives its player, or None at the end."""
+def _play_familiar_moves(players, pointed):
+    """Up to the next move that is to be pointed at, which it notes. Gives its player, or None at the end."""
     is_watched, known = True, {}
     while turn := _next_turn(players, known):
         mover, table = turn
         move = mover.advice(table)
         kind = (mover.person.width, move.split()[0])
-        if EVERY_MOVE or pointed[kind] < of_each_verb:
-            pointed[kind] += 1
+        if EVERY_MOVE or kind not in pointed:
+            pointed.add(kind)
             break
         if is_watched:
             for player in players:

@@ -30,8 +30,7 @@ def browser():
 
 @pytest.fixture(scope="module")
 def site(browser, tmp_path_factory):
-    environment = {"TURNPOST_RATE_LIMITS": "off", "DJANGO_SETTINGS_MODULE": "tests.browser.settings"}
-    with Site(tmp_path_factory.mktemp("site"), **environment) as site:
+    with Site(tmp_path_factory.mktemp("site"), TURNPOST_RATE_LIMITS="off") as site:
         yield site.start()
         assert "Traceback" not in site.console, site.console
 

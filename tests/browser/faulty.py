@@ -1,8 +1,8 @@
 """Settings for a site whose rules crash on every move while its data directory holds a file `fault`."""
 
 from games.kit.rules import Rules
-from tests.browser.settings import *  # noqa: F403
-from tests.browser.settings import DATA_DIRECTORY
+from tests.live.quick_settings import *  # noqa: F403
+from tests.live.quick_settings import DATA_DIRECTORY
 
 _apply = Rules.apply
 

@@ -41,7 +41,7 @@ CLICK = """(data) => new Promise((waitUntil) => {
 
 @pytest.fixture(scope="module")
 def site(browser, tmp_path_factory):
-    environment = {"TURNPOST_PUSH_HOSTS": SERVICE, "DJANGO_SETTINGS_MODULE": "tests.browser.settings"}
+    environment = {"TURNPOST_PUSH_HOSTS": SERVICE}
     with Site(tmp_path_factory.mktemp("site"), **environment) as site:
         yield site.start()
         assert "Traceback" not in site.console, site.console

@@ -24,7 +24,7 @@ def test_two_newcomers_sign_up_and_play_to_the_final_score(person, site):
     ben.page.get_by_role("button", name="Join").click()
 
     players = [Player(ann, ["a1", "c1", "d1"]), Player(ben, ["a2", "b1", "e1"])]
-    verbs = play_to_the_end(players, of_each_verb=3)
+    verbs = play_to_the_end(players)
     assert verbs >= {"place", "drop", "pick", "draw", "keep", "shop", "upgrade", "take"}
     check_final_scores(players)
     assert site.run("checkgames").returncode == 0

@@ -15,6 +15,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 MANAGE = (sys.executable, str(ROOT / "manage.py"))
+REAL_SETTINGS = {"DJANGO_SETTINGS_MODULE": "portal.settings"}
 PASSWORD = "a long thread of wool"
 
 
@@ -34,7 +35,8 @@ class Site:
         self.command = command
         ours = ("TURNPOST_", "DATABASE_URL", "REDIS_URL", "EMAIL_URL", "IMAP_URL", "DJANGO_", "PYTHONPATH")
         inherited = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
-        self.environment = {**inherited, "TURNPOST_DATA": str(self.data), **environment}
+        quick = {"DJANGO_SETTINGS_MODULE": "tests.live.quick_settings"} if command is MANAGE else {}
+        self.environment = {**inherited, **quick, "TURNPOST_DATA": str(self.data), **environment}
         self.process = None
         self.url = None
         self.port = 0

@@ -9,7 +9,7 @@ from contextlib import suppress
 import httpx
 
 from tests.live.person import Person, is_owed, start_game
-from tests.live.site import eventually
+from tests.live.site import REAL_SETTINGS, eventually
 
 BOTS_DUE = "SELECT table_id FROM play_seat WHERE bot != '' AND owed_since IS NOT NULL"
 MOVES_BY_API = "SELECT table_id, token FROM play_move WHERE source = 'api'"
@@ -38,6 +38,7 @@ def freeze_while_bots_are_due(site, host):
 
 
 def test_every_acknowledged_move_survives_and_play_goes_on(new_site):
+    new_site.environment |= REAL_SETTINGS
     site = new_site.start()
     ada, ben = Person.signed_up_at(site, "ada"), Person.signed_up_at(site, "ben")
     between_people = start_game(ada, ben)

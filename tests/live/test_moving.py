@@ -11,14 +11,9 @@ import pytest
 
 from portal.hosting.production.postgres import Postgres
 from tests.live.person import Person, is_owed, start_game
-from tests.live.site import ROOT, Site, eventually
+from tests.live.site import Site, eventually
 from tests.portal.accounts.browsers import SET_UP, Phone
 
-QUICKLY = {
-    "DJANGO_SETTINGS_MODULE": "tests.browser.settings",
-    "PYTHONPATH": str(ROOT),
-    "TURNPOST_RATE_LIMITS": "off",
-}
 MOVES = "SELECT id, table_id, version, text, frame FROM play_move ORDER BY id"
 
 
@@ -43,7 +38,7 @@ def succeeding(done):
 
 def test_moving_a_site(tmp_path_factory, postgres):
     file = tmp_path_factory.mktemp("backups") / "site.backup"
-    with Site(tmp_path_factory.mktemp("old"), **QUICKLY).start() as old:
+    with Site(tmp_path_factory.mktemp("old"), TURNPOST_RATE_LIMITS="off").start() as old:
         ada, ben = (Person.signed_up_at(old, name) for name in ("ada", "ben"))
         phone = Phone(re.search(r'id="secret">(\w+)', ada.get(SET_UP).text)[1])
         ada.post(SET_UP, code=phone.code())
@@ -61,7 +56,7 @@ def test_moving_a_site(tmp_path_factory, postgres):
         succeeding(backup.result())
         played = old.rows(MOVES)
 
-    environment = {**QUICKLY, "DATABASE_URL": postgres.url}
+    environment = {"TURNPOST_RATE_LIMITS": "off", "DATABASE_URL": postgres.url}
     with Site(tmp_path_factory.mktemp("new"), **environment) as new:
         assert "site_banner.text, row 1: a NUL character" in succeeding(new.run("restore", file, "--mend"))
         with psycopg.connect(postgres.url) as database:

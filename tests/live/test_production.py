@@ -15,7 +15,7 @@ from websockets.sync.client import connect
 
 from portal.hosting.production.ports import reserved_port
 from tests.live.person import Person, is_owed
-from tests.live.site import PASSWORD, Site, eventually
+from tests.live.site import PASSWORD, REAL_SETTINGS, Site, eventually
 from tests.live.tls_proxy import TlsProxy
 from tests.programs import program
 from tests.smtp import MailServer
@@ -52,7 +52,7 @@ def site(tmp_path_factory):
             "TURNPOST_URL": f"https://localhost:{tls_port}",
             "EMAIL_URL": f"smtp://127.0.0.1:{mail.port}",
         }
-        site = stack.enter_context(Site(tmp_path_factory.mktemp("production"), **addresses))
+        site = stack.enter_context(Site(tmp_path_factory.mktemp("production"), **REAL_SETTINGS, **addresses))
         site.inbox, site.ada = inbox, Person.added_to(site, "ada")
         site.refusal = site.run("serve", "--production", "--port", "0")
         assert site.run("backup", "site.backup").returncode == 0

@@ -6,12 +6,12 @@ import stat
 import pytest
 
 from tests.live.person import Person
-from tests.live.site import Site
+from tests.live.site import REAL_SETTINGS, Site
 
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    with Site(tmp_path_factory.mktemp("site")) as site:
+    with Site(tmp_path_factory.mktemp("site"), **REAL_SETTINGS) as site:
         yield site.start(from_nothing=True)
         assert site.stop() == 0
         assert not site.trouble, site.console

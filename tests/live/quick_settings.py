@@ -1,4 +1,4 @@
-"""The real settings, less two safeguards that are slow by design, and gzip. `tests/live` has all three."""
+"""The real settings, less two safeguards that are slow by design, and gzip."""
 
 from portal.settings import *  # noqa: F403
 from portal.settings import DATABASES, STORAGES
