@@ -43,7 +43,7 @@ FULL = Sizes(
     many_games=100_000,
     sockets=5_000,
     idle_seconds=5,
-    selfplay_seconds=0.7,
+    selfplay_seconds=2,
     weighed_copies=40,
 )
 

@@ -1,6 +1,5 @@
 """The `turnpost` command, which is also `manage.py`."""
 
-import gc
 import os
 import sys
 from collections.abc import Iterator
@@ -8,6 +7,7 @@ from contextlib import contextmanager, nullcontext
 
 from django.core.management import execute_from_command_line
 
+from portal.hosting import memory
 from portal.hosting.production import record
 from portal.operations.logs.secrecy import trace_of
 
@@ -18,8 +18,7 @@ def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "portal.settings")
     # The database holds logins and every game's secrets, and its directory may be one that others can read.
     os.umask(0o077)
-    # By default the collector runs after every 700 new objects, many times in each request.
-    gc.set_threshold(20_000)
+    memory.tune()
     try:
         with _keeping_the_mail() if sys.argv[1:2] == ["receivemail"] else nullcontext():
             if sys.argv[1:2] != ["serve"]:

@@ -18,7 +18,8 @@ def sqlite_settings(file: Path) -> dict[str, object]:
             # Otherwise concurrent writers fail with "database is locked" instead of waiting.
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
-            # Each thread has a cache of its own, which any other's write empties.
+            # Each thread has caches of its own, and any other's write empties the one for pages.
+            "cached_statements": 56,
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA cache_size=-500",
         },
     }

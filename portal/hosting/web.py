@@ -1,7 +1,6 @@
 """Daphne in the main thread, serving pages and sockets."""
 
 import asyncio
-import gc
 import logging
 import resource
 from collections.abc import Callable
@@ -14,6 +13,7 @@ from django.core.management import CommandError
 from django.db import DatabaseError, close_old_connections
 from django.utils import timezone
 
+from portal.hosting import memory
 from portal.hosting.connections import limit_connections
 from portal.hosting.listening import Address
 from portal.hosting.server import GracefulServer
@@ -28,9 +28,7 @@ def load() -> object:
     from portal.asgi import application  # WhiteNoise reads the collected static files on import.
 
     import_module(settings.ROOT_URLCONF)
-    # What is loaded by now lives for good; not scanning it again halves the slowest requests.
-    gc.collect()
-    gc.freeze()
+    memory.settle()
     return application
 
 

@@ -2,10 +2,10 @@
 
 import errno
 import sqlite3
+import sys
 from enum import Enum, auto
 from pathlib import Path
 
-import psycopg
 from django.db import connection
 from django.utils import timezone
 
@@ -78,6 +78,8 @@ def is_missing() -> bool:
 def knock() -> None:
     """Fails at once, and with the reason, where the pool would wait and then tell only that it has."""
     if connection.vendor == "postgresql":
+        import psycopg  # It takes 9 MB, which a site on SQLite is spared.
+
         with connection.wrap_database_errors:
             details = {**connection.get_connection_params(), "connect_timeout": _SECONDS_TO_CONNECT}
             psycopg.connect(**details).close()
@@ -117,9 +119,15 @@ def _outage(error: BaseException) -> Outage | None:
         case sqlite3.Error():
             # The upper bytes only refine the code.
             return _OF_SQLITE.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
-        case psycopg.OperationalError() | psycopg.InternalError():
-            state = error.sqlstate or ""
-            return _OF_POSTGRESQL.get(state) or _OF_POSTGRESQL.get(state[:2])
         case OSError(errno=int(number)):
             return _OF_FILES.get(number)
-    return None
+    return _outage_of_postgresql(error) if "psycopg" in sys.modules else None
+
+
+def _outage_of_postgresql(error: BaseException) -> Outage | None:
+    import psycopg
+
+    if not isinstance(error, psycopg.OperationalError | psycopg.InternalError):
+        return None
+    state = error.sqlstate or ""
+    return _OF_POSTGRESQL.get(state) or _OF_POSTGRESQL.get(state[:2])

@@ -128,7 +128,7 @@ def enclosures(yard: Yard) -> tuple[Enclosure, ...]:
     return _enclosures(GRID.patch(yard.rooms + yard.fields), yard.pastures)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def _enclosures(taken: Patch, pastures: tuple[Area, ...]) -> tuple[Enclosure, ...]:
     old = fences_round(pastures)
     left, fenced = BOX.limits.fences - old.bit_count(), GRID.patch(chain(*pastures))

@@ -100,7 +100,7 @@ def ways_to_construct(card: Tapestry, tray: Sequence[Colour], tools: Toolkit) ->
     return iter(_remembered_ways(card, tuple(tray), tools))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _remembered_ways(card: Tapestry, tray: tuple[Colour, ...], tools: Toolkit) -> tuple[Removal, ...]:
     """The offers, the board, a preview and the move itself all ask about the same trays."""
     return tuple(_ways(card, tray, tools))

@@ -74,7 +74,7 @@ def read_place(player: Player, kind: str, move: Move) -> Tile:
     return Tile(kind, squares)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _building_obstacles(tiles: tuple[Tile, ...], may_touch: bool) -> Obstacles:
     taken = built = 0
     for tile in (PALAZZO, *tiles):
@@ -85,6 +85,6 @@ def _building_obstacles(tiles: tuple[Tile, ...], may_touch: bool) -> Obstacles:
     return Obstacles(taken, 0 if may_touch else GRID.border(built))
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def _places(kind: str, blocked: Patch) -> tuple[tuple[str, ...], ...]:
     return tuple([squares for patch, squares in LAYOUTS[kind].items() if not patch & blocked])

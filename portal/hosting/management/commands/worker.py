@@ -1,4 +1,3 @@
-import gc
 import os
 import warnings
 
@@ -6,6 +5,7 @@ from celery.exceptions import SecurityWarning
 from django.core.management import CommandError, CommandParser
 
 from portal.celery import app
+from portal.hosting import memory
 from portal.hosting.parts import PartCommand
 from portal.queues import Queue
 from portal.site import background
@@ -29,7 +29,7 @@ class Command(PartCommand):
         app.autodiscover_tasks(force=True)
         # Root is no worse for a worker than for the rest of the site, since no task is ever unpickled.
         warnings.simplefilter("ignore", SecurityWarning)
-        gc.freeze()
+        memory.settle()
         if queue != Queue.CLOCKS:
             os.nice(10)  # Where cores are shared, pages and moves come first.
         try:
