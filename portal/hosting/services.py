@@ -19,7 +19,7 @@ def sqlite_settings(file: Path) -> dict[str, object]:
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
             # Each thread has caches of its own, and any other's write empties the one for pages.
-            "cached_statements": 56,
+            "cached_statements": 48,
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA cache_size=-500",
         },
     }

@@ -10,7 +10,7 @@ from django.template.base import FilterExpression, Parser, Token
 
 register = template.Library()
 
-MOST_KEPT = 2000
+MOST_KEPT = 1500
 
 
 @register.tag
