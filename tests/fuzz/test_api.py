@@ -47,13 +47,16 @@ def tables(clock, a_table, ann, bob, cat):
 
 
 def make_real(case, tables, draw):
-    """Some parts of a generated request give way to real ones, and the rest stay as they were."""
+    """Some parts of a generated request give way to real ones, and the rest stay as they were.
+
+    Any new body is given back, since Schemathesis fails on half a surrogate pair in a case's own.
+    """
     has_body = isinstance(case.body, dict)
     table = draw(st.sampled_from(tables[:3] * 3 + tables if has_body else tables))
     if "id" in case.path_parameters and draw(st.integers(0, 5)) < 5:
         case.path_parameters["id"] = table["id"]
     if not has_body:
-        return
+        return None
     if "token" in case.body and table.get("decision"):
         legal = st.sampled_from(table["decision"]["examples"])
         real = {
@@ -68,19 +71,20 @@ def make_real(case, tables, draw):
         real |= {"move_seconds": 3600, "bank_seconds": 0, "least_on_time": 0}
         real |= {"lowest_rating": None, "highest_rating": None}
     else:
-        return
+        return None
     spared = draw(st.none() | st.sampled_from(sorted(real)))
-    case.body = case.body | {name: value for name, value in real.items() if name != spared}
+    body = case.body | {name: value for name, value in real.items() if name != spared}
     if spared and draw(st.booleans()):
-        case.body[spared] = draw(odd_texts if isinstance(real[spared], str) else st.sampled_from(ODD_NUMBERS))
+        body[spared] = draw(odd_texts if isinstance(real[spared], str) else st.sampled_from(ODD_NUMBERS))
+    return body
 
 
-def send(case, browser, token):
+def send(case, new_body, browser, token):
     """Through Django's own client, which leaves the test's transaction open."""
     wanted = case.as_transport_kwargs(base_url="http://testserver")
-    has_json = wanted.get("json") is not None
+    content = new_body or wanted.get("json")
     # Unlike that of `requests`, this encoder can write half a surrogate pair.
-    body = json.dumps(wanted["json"]) if has_json else wanted.get("data")
+    body = wanted.get("data") if content is None else json.dumps(content)
     request = requests.Request(
         wanted["method"], wanted["url"], params=wanted.get("params"), data=body
     ).prepare()
@@ -109,10 +113,10 @@ def test_no_request_fails_and_every_answer_is_as_the_document_says(fuzz, tables,
         )
         @hypothesis.given(route=st.just(route), case=cases, data=st.data())
         def check(route, case, data):
-            make_real(case, tables, data.draw)
+            new_body = make_real(case, tables, data.draw)
             token = data.draw(st.sampled_from([ann.api_token] * 9 + ["tp_\xff\x00"]))
             with hang_guard(), rolled_back():
-                answer = send(case, client, token)
+                answer = send(case, new_body, client, token)
                 assert not Fault.objects.exists()
             fuzz.outcomes[route, answer.status_code] += 1
             case.validate_response(answer, checks=CHECKS)
