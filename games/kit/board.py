@@ -1,9 +1,11 @@
 """What passes between the shared table page and a game's own drawing of its board."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple
 
 from games.kit.offers import Decision
+from games.kit.orders import StandingOrder
 from games.kit.rules import View
 
 
@@ -14,6 +16,8 @@ class Scene(Generic[View]):
     decision: Decision | None
     draft: str = ""
     """What the player has picked, in or out of turn. It is their own text, so it may be anything."""
+    orders: Sequence[StandingOrder[View]] = ()
+    """The seat's own, for marking on its board."""
 
 
 class Press(NamedTuple):

@@ -11,6 +11,7 @@ from games.kit.dice import Dice
 from games.kit.notation import listed
 from games.kit.offers import Decision
 from games.kit.options import BadSetup, ListOption, Option, Options
+from games.kit.orders import Orders
 from games.kit.rules import Rules, View
 from games.kit.snapshots import Snapshots
 from games.kit.steps import World
@@ -38,6 +39,7 @@ class Game(Generic[World, View]):
     """Without one, the page shows the view as a list and the offers as plain forms."""
     briefing: Callable[[Scene[View]], Briefing] = plain_briefing
     """The position and the numbered choices of a turn mail."""
+    orders: Orders[View] | None = None
     revision: int = 1
     """Raised by a deliberate change of rules or data. A table keeps the revision that it began with."""
     fixes: int = 0

@@ -53,6 +53,12 @@ class Move:
         twin._unread, twin._read, twin._spellings = self._unread[:], self._read[:], self._spellings[:]
         return twin
 
+    def drop_verb(self) -> None:
+        """The next word becomes the verb."""
+        self.verb = self._unread.pop(0)
+        self._read = [self.verb]
+        self._opening += 1
+
     def adopt_verb(self, synonyms: Mapping[str, str]) -> None:
         """If the move opens with one of these phrases, its verb stands in for the longest."""
         words = [self.verb, *self._unread]

@@ -1,0 +1,1 @@
+"""For each game, a module whose `orders_for(view, standing)` gives the orders that a stand-in leaves."""

@@ -1,0 +1,68 @@
+"""The controls with which a player puts an order together. Each holds the draft that it leads to.
+
+Labels may hold the marks that `icon` makes. An empty draft makes a control that cannot be pressed.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeAlias, TypeVar
+
+Item = TypeVar("Item")
+
+
+class Chip(NamedTuple):
+    label: str
+    draft: str
+    picked: bool | None = None
+    """Whether it is lit. None for one that never is, such as a choice to add to a ranking."""
+
+
+class Chips(NamedTuple):
+    label: str
+    chips: Sequence[Chip]
+
+
+class Stepper(NamedTuple):
+    label: str
+    value: str
+    less: str
+    more: str
+
+
+class Rank(NamedTuple):
+    label: str
+    earlier: str
+    removed: str
+    details: Sequence[Chips | Stepper] = ()
+
+
+class Ranking(NamedTuple):
+    label: str
+    ranks: Sequence[Rank]
+
+
+Control: TypeAlias = Chips | Stepper | Ranking
+
+
+class Editor(NamedTuple):
+    title: str
+    controls: Sequence[Control]
+    order: str = ""
+    """What the button sets, from the word "order" on. Empty until the draft is whole."""
+    hint: str = ""
+    """What to do next, shown until then."""
+
+
+def ranking_of(
+    label: str,
+    items: Sequence[Item],
+    name: Callable[[Item], str],
+    draft_with: Callable[[list[Item]], str],
+    details: Callable[[int], Sequence[Chips | Stepper]] = lambda place: (),
+) -> Ranking:
+    """`draft_with` writes the draft for the items in another order, or with one left out."""
+    ranks = []
+    for place, item in enumerate(items):
+        others = [*items[:place], *items[place + 1 :]]
+        earlier = draft_with([*others[: place - 1], item, *others[place - 1 :]]) if place else ""
+        ranks.append(Rank(name(item), earlier, draft_with(others), details(place)))
+    return Ranking(label, ranks)
