@@ -12,6 +12,7 @@ from portal.api import schemas
 from portal.play import logbook
 from portal.play.faults import pausing_on_fault, rules_at_work
 from portal.play.models import Status
+from portal.play.orders.showing import Docket, docket_of
 from portal.play.refusals import TableBroken
 from portal.play.sights import Sitting, look
 from portal.site.address import absolute_url
@@ -64,6 +65,33 @@ def log_answer(sitting: Sitting, after: int) -> schemas.Log:
     ]
     path = f"/api/v1/tables/{sitting.table.pk}/log?after={following}"
     return schemas.Log(items=items, next=absolute_url(path) if following else None)
+
+
+def orders_answer(sitting: Sitting) -> schemas.Orders:
+    assert sitting.seat is not None
+    sight = sitting.sight(reasons=False) if sitting.table.started else None
+    docket, names = docket_of(sitting, sight) or Docket(sitting.seat), sitting.names
+    return schemas.Orders(
+        token=sitting.seat.token,
+        items=[
+            schemas.Order(key=order.key, order=order.text, description=plain_text(description, names))
+            for order, description in docket.standing
+        ],
+        examples=[
+            schemas.OrderExample(label=plain_text(each.label, names), order=each.example)
+            for each in docket.starters
+        ],
+        reports=[
+            schemas.OrderReport(
+                order=each.order,
+                fate=each.fate,
+                text=plain_text(each.text, sitting.names_at(each.version)),
+                version=each.version,
+                at=each.at,
+            )
+            for each in docket.reports
+        ],
+    )
 
 
 def _decision(sitting: Sitting, decision: Decision) -> schemas.Decision:

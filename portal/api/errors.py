@@ -6,6 +6,7 @@ from ninja.errors import AuthenticationError, HttpError, ValidationError
 
 from games.kit import IllegalMove
 from portal.play.models import Table
+from portal.play.refusals import RefusedOrder
 from portal.site.clients import address_of
 from portal.site.paces import Pace
 from portal.site.refusals import BadInput, Refusal, TooFast
@@ -38,6 +39,8 @@ def _answer(request: HttpRequest, failure: Exception | type[Exception]) -> HttpR
     match failure:
         case Refusal():
             return refused(failure)
+        case RefusedOrder():
+            return error(422, "illegal_order", str(failure))
         case IllegalMove():
             return error(422, "illegal_move", str(failure))
         case Table.DoesNotExist():

@@ -10,11 +10,12 @@ from portal.accounts.restraints import Barred, why_barred
 from portal.accounts.tokens import owner_of
 from portal.accounts.visitors import member
 from portal.api import errors, schemas
-from portal.api.answers import Renderer, log_answer, table_answer
+from portal.api.answers import Renderer, log_answer, orders_answer, table_answer
 from portal.lobby import seating
 from portal.lobby.invitations import tables_open_to
 from portal.play.models import Seat, Source
 from portal.play.moves import submit
+from portal.play.orders.giving import give
 from portal.play.sights import seat_index_of, sitting_of
 from portal.site.address import absolute_url
 from portal.site.paces import Pace
@@ -35,6 +36,7 @@ class TokenAuth(HttpBearer):
 api = NinjaAPI(title="Turnpost", version="1", auth=TokenAuth(), docs_url=None, renderer=Renderer())
 errors.install(api)
 
+_NO_SEAT = "You have no seat at this table."
 _ERRORS = frozenset({400, 401, 403, 404, 408, 409, 413, 422, 429, 503})
 
 
@@ -61,10 +63,23 @@ def read_table(request: HttpRequest, id: int) -> schemas.Table:
 @api.post("/tables/{int:id}/moves", response={200: schemas.Table, _ERRORS: schemas.Error})
 def make_move(request: HttpRequest, id: int, body: schemas.NewMove) -> schemas.Table:
     """Plays a move. The token is the one in your current decision."""
-    index = seat_index_of(id, member(request))
-    if index is None:
-        raise NotAllowed("You have no seat at this table.")
-    return table_answer(submit(id, index, body.token, body.move, Source.API), member(request))
+    return table_answer(submit(id, _seat(request, id), body.token, body.move, Source.API), member(request))
+
+
+@api.get("/tables/{int:id}/orders", response={200: schemas.Orders, _ERRORS: schemas.Error})
+def read_orders(request: HttpRequest, id: int) -> schemas.Orders:
+    """Your standing orders, examples of those that you could give now, and what they have done."""
+    sitting = sitting_of(id, member(request))
+    if sitting.seat is None:
+        raise NotAllowed(_NO_SEAT)
+    return orders_answer(sitting)
+
+
+@api.post("/tables/{int:id}/orders", response={200: schemas.Orders, _ERRORS: schemas.Error})
+def give_order(request: HttpRequest, id: int, body: schemas.NewOrder) -> schemas.Orders:
+    """Sets an order, or with "order cancel KEY" cancels one. If it is due, it plays at once."""
+    _, sitting = give(id, _seat(request, id), body.token, [body.order])
+    return orders_answer(sitting)
 
 
 @api.get("/tables/{int:id}/log", response={200: schemas.Log, _ERRORS: schemas.Error})
@@ -90,3 +105,10 @@ def read_turns(request: HttpRequest) -> schemas.Turns:
             for seat in seats
         ]
     )
+
+
+def _seat(request: HttpRequest, table_id: int) -> int:
+    index = seat_index_of(table_id, member(request))
+    if index is None:
+        raise NotAllowed(_NO_SEAT)
+    return index

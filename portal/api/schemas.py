@@ -35,6 +35,11 @@ class NewMove(Request):
     move: str
 
 
+class NewOrder(Request):
+    order: str
+    token: str | None = None
+
+
 class Error(Schema):
     error: str
     message: str
@@ -98,3 +103,29 @@ class Turn(BaseModel):
 
 class Turns(BaseModel):
     items: list[Turn]
+
+
+class Order(BaseModel):
+    key: str
+    order: str
+    description: str
+
+
+class OrderExample(BaseModel):
+    label: str
+    order: str
+
+
+class OrderReport(BaseModel):
+    order: str
+    fate: str
+    text: str
+    version: int
+    at: datetime
+
+
+class Orders(BaseModel):
+    token: str
+    items: list[Order]
+    examples: list[OrderExample]
+    reports: list[OrderReport]

@@ -5,10 +5,10 @@ from django.utils import timezone
 from games.kit import who
 from games.kit.game import STANDARD_BOT
 from portal.clocks.absence import hand_to_bot
+from portal.play.applying import caretaker_has_begun
 from portal.play.bots import move_for
 from portal.play.changes import changing
 from portal.play.models import Absence, Source
-from portal.play.moves import caretaker_has_begun
 from portal.play.sights import sitting_at
 from portal.play.timekeeping import MOST_MISSES, clock_of, is_overdue
 

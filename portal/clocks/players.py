@@ -3,8 +3,8 @@
 from portal.accounts.models import User
 from portal.play.changes import Change
 from portal.play.models import IN_PLAY, Seat, seat_of
-from portal.play.moves import check_present
 from portal.play.refusals import NotRunning
+from portal.play.tokens import check_present
 from portal.site.refusals import NotAllowed
 
 

@@ -11,7 +11,7 @@ from portal.clocks.models import Proposal
 from portal.clocks.motions import Motion, motion_of
 from portal.people.ties import blocked_by
 from portal.play.changes import Change, reason_given, table_changed
-from portal.play.models import BY_BOTS, IN_PLAY, Pause, Seat, Source, Table
+from portal.play.models import IN_PLAY, UNATTENDED, Pause, Seat, Source, Table
 from portal.play.outages import has_passed
 from portal.site.statements import Blank, Statement
 
@@ -90,7 +90,7 @@ def is_silent(proposal: Proposal, seat: Seat) -> bool:
     if not (is_awaited or (proposal.table.pause == Pause.FAULT and not seat.muted)):
         return False
     was_away = user.away_from and user.away_until and user.away_from < ends and began < user.away_until
-    return not was_away and sources.issubset(BY_BOTS)
+    return not was_away and sources.issubset(UNATTENDED)
 
 
 def remarks_for(reader: Seat, proposal: Proposal) -> list[str]:

@@ -8,3 +8,4 @@ class NoticesConfig(AppConfig):
 
     def ready(self) -> None:
         import_module("portal.notices.receivers")
+        import_module("portal.notices.order_topics")

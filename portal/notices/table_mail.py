@@ -4,11 +4,13 @@ from django.core.mail import EmailMessage
 from django.utils.crypto import salted_hmac
 
 from games.kit.events import plain_text
+from games.kit.match import Sight
 from portal.notices.addresses import message_id
 from portal.notices.layout import laid_out
 from portal.notices.models import Notice
+from portal.notices.order_sheet import order_sheet
 from portal.notices.slips import reply_address
-from portal.notices.topics import Wording
+from portal.notices.topics import ANSWER, Wording
 from portal.notices.turn_sheet import TurnSheet, turn_sheet
 from portal.play import logbook
 from portal.play.models import IN_PLAY, Status, Table
@@ -24,7 +26,8 @@ def table_mail(notice: Notice, wording: Wording, sitting: Sitting) -> EmailMessa
     table, seat = sitting.table, sitting.seat
     # People answer the last mail of a thread, so each takes replies and holds the turn that is waiting.
     is_playable = seat is not None and table.status in IN_PLAY
-    sheet = _sheet(wording, sitting) if is_playable else None
+    sight = _sight(sitting) if is_playable else None
+    sheet = _sheet(wording, sitting, sight) if sight else None
     reply_to = reply_address(seat, sheet.moves if sheet else []) if seat and is_playable else ""
     has_news = sheet is not None or wording.news_after is not None
     news = logbook.news(sitting, _MOST_NEWS, wording.news_after) if has_news else logbook.News([], 0)
@@ -33,6 +36,7 @@ def table_mail(notice: Notice, wording: Wording, sitting: Sitting) -> EmailMessa
         "wording": wording,
         "sitting": sitting,
         "sheet": sheet,
+        "orders": order_sheet(sitting, sight) if has_news or notice.topic == ANSWER else None,
         "reply_to": reply_to,
         "news": [plain_text(line.text, sitting.names_at(line.version)) for line in news.lines],
         "earlier": news.earlier,
@@ -47,11 +51,14 @@ def table_mail(notice: Notice, wording: Wording, sitting: Sitting) -> EmailMessa
     return message
 
 
-def _sheet(wording: Wording, sitting: Sitting) -> TurnSheet | None:
+def _sight(sitting: Sitting) -> Sight | None:
     try:
-        sight = sitting.sight()
+        return sitting.sight()
     except TableBroken:
         return None  # The news of that very fault must still go out.
+
+
+def _sheet(wording: Wording, sitting: Sitting, sight: Sight) -> TurnSheet | None:
     is_asked = sight.decision is not None and sight.decision.step is not None
     return turn_sheet(sitting, sight) if is_asked or wording.shows_position else None
 

@@ -16,7 +16,7 @@ from portal.moderation.models import Entry, Exhibit, Report, Sanction
 from portal.notices.models import Notice, Slip
 from portal.people.models import Tie
 from portal.personal.holdings import Fate, Holding, Sheet, Withheld
-from portal.play.models import Glimpse, Seat, Substitution, Table
+from portal.play.models import Glimpse, OrderReport, Seat, Substitution, Table
 from portal.push.models import Subscription
 from portal.replies.models import Receipt
 
@@ -109,12 +109,18 @@ _GAMES = [
         Sheet(
             "seats",
             "Your seats, counted from 0.",
-            "absence misses muted",
+            "absence misses muted orders",
             table="table",
             game="table__slug",
             status="table__status",
             seat="index",
         ),
+    ),
+    Holding(
+        OrderReport,
+        "seat__user",
+        ERASED,
+        Sheet("orders", "What your standing orders did.", "version order fate text at", table="seat__table"),
     ),
     Holding(
         Substitution,

@@ -8,3 +8,4 @@ class PlayConfig(AppConfig):
 
     def ready(self) -> None:
         import_module("portal.play.tasks")
+        import_module("portal.play.orders.voiding")

@@ -12,6 +12,7 @@ class Intent(StrEnum):
     """The name of the button that was pressed."""
 
     UNDO = "undo"
+    SUGGEST = "suggest"
     SEND = "send"
     """The red button: the move is confirmed."""
     PICK = "pick"

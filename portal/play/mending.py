@@ -11,7 +11,7 @@ from games.kit.notation import counted
 from portal.play import frames, pauses, positions
 from portal.play.changes import Cause, Change
 from portal.play.faults import RulesFault, rules_at_work
-from portal.play.models import BY_BOTS, IN_PLAY, Move, Pause, Seat, Table, new_token
+from portal.play.models import IN_PLAY, UNATTENDED, Move, Pause, Seat, Table, new_token
 from portal.play.refusals import NotRunning
 from portal.play.timekeeping import clock_of, refill
 from portal.play.turns import follow_decisions
@@ -129,7 +129,7 @@ def _take_up(table: Table, snapshot: bytes, otherwise: str) -> list[Decision | N
 def _forget(change: Change, seat: Seat, cut: Cut) -> None:
     """Every turn starts with a full clock, and a miss that is taken back no longer counts."""
     own = change.table.moves.filter(seat=seat.index, undone=False)
-    last = own.exclude(source__in=BY_BOTS).last()
+    last = own.exclude(source__in=UNATTENDED).last()
     # The log tells a miss from a turn that a moderator gave to the caretaker, which the moves do not.
     versions = [move.version for move in cut.moves if move.seat == seat.index]
     missed = change.table.log.filter(kind="caretaker", version__in=versions).count()

@@ -1,39 +1,26 @@
 """The one way in. Every move, whoever sends it, goes through `submit`."""
 
 import logging
-import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from games.kit import Decision, Event, IllegalMove, who
+from games.kit import Event, IllegalMove
 from games.kit.dice import secret_seed
 from games.kit.match import Match
-from portal.play import frames, positions
-from portal.play.changes import Cause, Change, TakenTurn, locked, writing
+from portal.play import positions
+from portal.play.applying import apply_move
+from portal.play.changes import Cause, Change, locked, writing
 from portal.play.faults import RulesFault, pausing_on_fault, rules_at_work
-from portal.play.models import Absence, Move, Seat, Source, Status, Table, tell_apart
-from portal.play.pauses import why_paused
+from portal.play.models import BY_BOTS, Source, Status, tell_apart
+from portal.play.orders.firing import follow_orders
 from portal.play.refusals import (
-    AlreadyPlayed,
-    NotRunning,
     RefusedMove,
-    SeatHandedOver,
-    StaleToken,
     TableBroken,
 )
 from portal.play.sights import Sitting
-from portal.play.timekeeping import clock_of, is_overdue, time_taken
 from portal.play.turns import follow_decisions
-from portal.site import rows
 
 logger = logging.getLogger(__name__)
-
-_TOKEN = re.compile(r"[0-9a-f]{32}")
-_NOT_RUNNING = {
-    Status.OPEN: "The game has not started yet.",
-    Status.FINISHED: "The game is over.",
-    Status.ABANDONED: "The game was ended before its final score.",
-}
 
 
 class Submitted(NamedTuple):
@@ -78,11 +65,17 @@ def submit(table_id: int, seat_index: int, token: str, text: str, source: Source
 
 
 def submit_together(
-    table_id: int, seat_index: int, token: str, texts: Sequence[str], source: Source
+    table_id: int,
+    seat_index: int,
+    token: str,
+    texts: Sequence[str],
+    source: Source,
+    then: Callable[[Change], None] | None = None,
 ) -> Submitted:
     """Plays all the moves or none, up to the first that reveals something or ends the turn.
 
-    No later one is even tried, or its refusal would take back a card that has been seen.
+    No later one is even tried, or its refusal would take back a card that has been seen. For the same
+    reason, standing orders act only after the last. `then` comes before them, and must refuse nothing.
     """
     played: list[str] = []
     with pausing_on_fault(table_id, f"Seat {seat_index} sent {' / '.join(texts)!a}"), writing():
@@ -90,115 +83,14 @@ def submit_together(
             change = locked(table_id)
             seat = change.seats[seat_index]
             try:
-                move = _play(change, seat, token, text, source)
+                move = apply_move(change, seat, token, text, source)
             except IllegalMove as refusal:
                 raise RefusedMove(refusal, place) from refusal
             played.append(move.text)
             if move.revealed or seat in change.released or change.table.status != Status.RUNNING:
                 break
             token = seat.token
-    return Submitted(played, Sitting(change.table, tell_apart(change.seats), seat))
-
-
-def _play(change: Change, seat: Seat, token: str, text: str, source: Source) -> Move:
-    table = change.table
-    check_token(table, seat, token)
-    _check_source(change, seat, source)
-    positions.adopt_fixes(table)
-
-    match = positions.load(table)
-    with rules_at_work():
-        turn = match.turn_owed(seat.index)
-    with rules_at_work(may_refuse=True):
-        played = match.play(seat.index, text)
-    before, depth = bytes(table.snapshot), table.frame_depth
-    decisions = positions.store(table, match)
-    frame = frames.pack(bytes(table.snapshot), before, depth)
-    table.frame_depth = frame.next_depth
-
-    preface = _credit_mover(change, seat, turn, source)
-    move = Move(
-        table=table,
-        version=table.version + 1,
-        seat=seat.index,
-        text=played.move,
-        source=source,
-        token=token,
-        turn=turn,
-        revealed=played.revealed,
-        independent=_simultaneous_step_goes_on(change, decisions),
-        made_at=change.now,
-        frame=frame.packed,
-        frame_depth=frame.depth,
-    )
-    rows.insert([move])
-    took = time_taken(change, seat)
-    is_own_time = source is not Source.BOT and not clock_of(seat, table).forfeited
-    follow_decisions(change, decisions, mover=seat)
-    if seat in change.released and is_own_time and turn is not None:
-        change.taken = TakenTurn(seat, turn, None if source is Source.CARETAKER else took)
-    change.publish(Cause.MOVE, [*preface, *played.events])
-    if table.version % positions.CHECKPOINT_EVERY == 0:
-        positions.keep_checkpoint(table)
-    return move
-
-
-def check_token(table: Table, seat: Seat, token: str) -> None:
-    if token == seat.token and table.status == Status.RUNNING:
-        return
-    standing = table.moves.filter(undone=False)
-    if _TOKEN.fullmatch(token) and (spent := standing.filter(seat=seat.index, token=token).first()):
-        if spent.source == Source.CARETAKER:
-            raise StaleToken("Your time ran out, and the caretaker made that move for you.")
-        if spent.source == Source.BOT:
-            raise StaleToken("The bot that keeps your seat has made that move.")
-        raise AlreadyPlayed(f"You have already played from that position: “{spent.text}”.")
-    if table.status != Status.RUNNING:
-        raise NotRunning(why_paused(table) or _NOT_RUNNING[Status(table.status)])
-    if table.rewound_at and not standing.filter(version__gt=table.rewound_at).exists():
-        raise StaleToken("The game has been rewound since you saw that position, so nothing was played.")
-    raise StaleToken("The game has moved on since you saw that position, so nothing was played.")
-
-
-def check_present(seat: Seat) -> None:
-    if seat.absence == Absence.REMOVED:
-        raise SeatHandedOver("A moderator has given your seat to a bot.")
-    if seat.absence:
-        raise SeatHandedOver("A bot keeps your seat. Come back to it first.")
-
-
-def caretaker_has_begun(table: Table, seat: Seat) -> bool:
-    turn = clock_of(seat, table).turn
-    return table.moves.filter(seat=seat.index, turn=turn, source=Source.CARETAKER, undone=False).exists()
-
-
-def _check_source(change: Change, seat: Seat, source: Source) -> None:
-    """The caretaker thinks without the lock, and meanwhile the deadline may have been put off."""
-    if source is Source.CARETAKER and not is_overdue(change, seat):
-        raise StaleToken("The turn is not overdue.")
-    if source is not Source.BOT:
-        check_present(seat)
-
-
-def _credit_mover(change: Change, seat: Seat, turn: int | None, source: Source) -> list[Event]:
-    """Gives what the log must say before the move's own lines."""
-    if source is Source.CARETAKER:
-        if clock_of(seat, change.table).forfeited:
-            return []
-        change.timed_out = seat
-        if caretaker_has_begun(change.table, seat):
-            return []
-        seat.misses += 1
-        text = f"{who(seat.index)} ran out of time, so the caretaker took the turn."
-        return [Event("caretaker", text, {"seat": seat.index})]
-    change.actor = seat
-    if source is not Source.BOT:
-        seat.moved_at_version = change.table.version + 1
-        seat.misses = seat.misses if turn is None else 0
-    return []
-
-
-def _simultaneous_step_goes_on(change: Change, decisions: list[Decision | None]) -> bool:
-    """The seats are as they were before the move, and `decisions` as they are after it."""
-    begun = {clock_of(seat, change.table).turn for seat in change.seats if seat.owed}
-    return any(decision and decision.together and decision.turn in begun for decision in decisions)
+        if then:
+            then(change)
+        change = follow_orders(change, None if source in BY_BOTS else seat_index)
+    return Submitted(played, Sitting(change.table, tell_apart(change.seats), change.seats[seat_index]))

@@ -13,6 +13,8 @@ from portal.play import logbook
 from portal.play.bulletin import bulletin
 from portal.play.faults import RulesFault
 from portal.play.models import Seat, Status, slowest
+from portal.play.orders.drafting import Drafted, drafted
+from portal.play.orders.showing import Docket, docket_of
 from portal.play.pauses import why_paused
 from portal.play.previews import board_with, preview
 from portal.play.refusals import CannotUndo
@@ -30,6 +32,8 @@ class TablePage:
     draft: str = ""
     problem: str = ""
     """Why the last thing the player tried was refused."""
+    is_suggested: bool = False
+    """The draft is a bot's."""
 
     @property
     def decision(self) -> Decision | None:
@@ -47,7 +51,8 @@ class TablePage:
         reader = self.sitting.seat and self.sitting.seat.user
         people = crc32(repr((self.sitting.names, reader and reader.has_unread_sanction)).encode())
         around = f"{self.waiting.count} {self.next_table} {bulletin().stamp}"
-        return f"{self.sitting.table.version} {people} {clock} {around}"
+        orders = self.sitting.seat.order_changes if self.sitting.seat else 0
+        return f"{self.sitting.table.version} {orders} {people} {clock} {around}"
 
     @cached_property
     def awaited(self) -> list[Seat]:
@@ -66,7 +71,21 @@ class TablePage:
     @cached_property
     def board(self) -> Board | None:
         is_playing = self.sitting.seat and self.sitting.table.status == Status.RUNNING
-        return board_with(self.sight, self.draft if is_playing else "") if self.sight else None
+        orders = [shown.order for shown in self.docket.standing] if self.docket else []
+        return board_with(self.sight, self.draft if is_playing else "", orders) if self.sight else None
+
+    @cached_property
+    def docket(self) -> Docket | None:
+        return docket_of(self.sitting, self.sight)
+
+    @cached_property
+    def drafted(self) -> Drafted | None:
+        """The standing order that is being put together."""
+        return drafted(self.sitting, self.sight, self.draft, self.board.move if self.board else "")
+
+    @property
+    def may_suggest(self) -> bool:
+        return self.sitting.table.practice and bool(self.decision and self.decision.owed)
 
     @property
     def board_failed(self) -> bool:
@@ -81,7 +100,7 @@ class TablePage:
     def pending(self) -> Preview | None:
         """The move that the red button would send."""
         text = (self.board and self.board.move) or self.draft
-        if not (text and self.sight and self.decision):
+        if self.drafted or not (text and self.sight and self.decision):
             return None
         try:
             return preview(self.sight, text)

@@ -35,3 +35,7 @@ class RefusedMove(IllegalMove):
         super().__init__(str(refusal))
         self.place = place
         """Among the moves that were sent together, from 0."""
+
+
+class RefusedOrder(RefusedMove):
+    pass

@@ -9,10 +9,12 @@ from games.kit.match import Match
 from portal.play import frames, positions
 from portal.play.changes import Cause, changing
 from portal.play.faults import pausing_on_fault, rules_at_work
-from portal.play.models import BY_BOTS, Move, Seat, Status, Table
-from portal.play.moves import check_present, check_token
+from portal.play.models import BY_BOTS, Move, Seat, Source, Status, Table
+from portal.play.orders.firing import follow_orders
+from portal.play.orders.undoing import take_back
 from portal.play.refusals import CannotUndo
 from portal.play.timekeeping import clock_of
+from portal.play.tokens import check_present, check_token
 from portal.play.turns import follow_decisions
 from portal.site.statements import Blank, Statement
 
@@ -79,7 +81,7 @@ def undo(table_id: int, seat_index: int, token: str) -> None:
         decisions = positions.store(table, match)
 
         change.actor = seat
-        earlier = table.moves.filter(seat=seat_index, undone=False).last()
+        earlier = table.moves.filter(seat=seat_index, undone=False).exclude(source=Source.ORDER).last()
         seat.moved_at_version = earlier.version if earlier else 0
         follow_decisions(change, decisions, mover=seat)
         if seat in change.called and seat.deadline and seat.deadline - change.now < _least_time(table):
@@ -88,6 +90,8 @@ def undo(table_id: int, seat_index: int, token: str) -> None:
             if other is not seat and _would_be_rushed(table, other, waited=change.now - move.made_at):
                 raise CannotUndo(f"{other.name} has spent most of their time on that move, so it stands.")
         change.publish(Cause.UNDO, [Event("undone", f"{who(seat_index)} took back a move.")])
+        take_back(change, seat, move.version, match)
+        follow_orders(change, seat_index)
 
 
 def _least_time(table: Table) -> timedelta:

@@ -10,11 +10,12 @@ from games.kit import IllegalMove
 from games.kit.game import SomeGame
 from games.kit.match import Sight
 from games.kit.options import BadSetup
+from games.kit.orders.book import is_order
 from games.kit.registry import game_named
 from portal.accounts.visitors import hidden, member, visitor
 from portal.play import logbook
 from portal.play.drawing import render_with_board
-from portal.play.forms import clipped, read_press
+from portal.play.forms import Intent, clipped, read_press
 from portal.play.models import Table
 from portal.play.page import TablePage
 from portal.play.pressing import carry_out
@@ -39,9 +40,10 @@ def table(request: HttpRequest, table_id: int) -> HttpResponse:
         return _press(request, sitting, sight)
 
     page = TablePage(sitting, sight, Waiting(request))
-    # A draft made out of turn answers no question, so a new question does not outdate it.
-    if sitting.seat and request.GET.get("step") in (str(sitting.seat.step), str(None)):
-        page.draft = clipped(request.GET.get("draft", ""))
+    draft = clipped(request.GET.get("draft", ""))
+    # An order, or a draft made out of turn, answers no question, so a new question does not outdate it.
+    if sitting.seat and (is_order(draft) or request.GET.get("step") in (str(sitting.seat.step), str(None))):
+        page.draft = draft
     return HttpResponse(status=204) if unchanged(request, page.stamp) else _render(request, page)
 
 
@@ -89,13 +91,15 @@ def _press(request: HttpRequest, sitting: Sitting, sight: Sight | None) -> HttpR
         draft, problem, status = pressed.text, str(refusal), refusal.status
     except Refusal as refusal:
         problem, status = str(refusal), refusal.status
+        draft = pressed.text if is_order(pressed.text) else ""
 
     if not (problem or wants_fragment(request)):
         query = f"?{urlencode({'step': sitting.seat.step, 'draft': draft})}" if draft else ""
         return redirect(sitting.table.get_absolute_url() + query)
-    if not draft:
+    if not draft or (problem and is_order(draft)):
         sitting, sight = look(sitting.table.pk, member(request))
-    return _render(request, TablePage(sitting, sight, Waiting(request), draft, problem), status)
+    is_suggested = pressed.intent is Intent.SUGGEST and not problem
+    return _render(request, TablePage(sitting, sight, Waiting(request), draft, problem, is_suggested), status)
 
 
 def _render(request: HttpRequest, page: TablePage, status: int = 200) -> HttpResponse:

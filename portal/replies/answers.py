@@ -8,6 +8,8 @@ from portal.notices.models import Notice, Slip
 from portal.notices.topics import ANSWER, Wording, topic
 from portal.play.sights import Sitting
 
+_LONGEST_QUOTE = 80
+
 
 class Answer(NamedTuple):
     headline: str
@@ -19,6 +21,10 @@ class Answer(NamedTuple):
 
 def refusal(*reasons: str) -> Answer:
     return Answer("Nothing was played.", reasons, refused=True)
+
+
+def quoted(text: str) -> str:
+    return f"“{text}”" if len(text) <= _LONGEST_QUOTE else f"“{text[:_LONGEST_QUOTE]}…”"
 
 
 def post_answer(slip: Slip, answer: Answer, in_reply_to: str) -> None:

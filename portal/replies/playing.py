@@ -4,22 +4,25 @@ from collections.abc import Sequence
 from enum import StrEnum
 
 from games.kit import IllegalMove
+from games.kit.game import SomeGame
 from games.kit.notation import listed
+from games.kit.orders.book import is_order
 from games.kit.words import words_of
 from portal.accounts.restraints import check_not_barred
 from portal.clocks.absence import come_back
 from portal.notices.models import Slip
 from portal.play.changes import locked
 from portal.play.models import Absence, Source
-from portal.play.moves import check_present, check_token, submit_together
+from portal.play.moves import submit_together
 from portal.play.refusals import RefusedMove, StaleToken
+from portal.play.tokens import check_present, check_token
 from portal.play.undo import undo
-from portal.replies.answers import Answer, refusal
+from portal.replies.answers import Answer, quoted, refusal
+from portal.replies.ordering import OrdersAfterMoves, give_orders
 from portal.replies.reading import Unclear
 from portal.site.limits import Limit
 from portal.site.refusals import NotAllowed, Refusal
 
-_LONGEST_QUOTE = 80
 _KEPT = "A bot keeps your seat. To come back to it, reply with the word “back”."
 
 
@@ -33,6 +36,11 @@ class Word(StrEnum):
 
 def word_in(line: int | str) -> Word | None:
     return next((word for word in Word if words_of(str(line)) == (word,)), None)
+
+
+def is_instruction(game: SomeGame, line: str) -> bool:
+    """Whether it is meant as one, understood or not."""
+    return bool(word_in(line)) or game.rules.is_move(line) or (game.orders is not None and is_order(line))
 
 
 def carry_out(slip: Slip, lines: Sequence[int | str] | Unclear) -> Answer:
@@ -62,6 +70,8 @@ def _carry_out(slip: Slip, lines: Sequence[int | str] | Unclear) -> Answer:
     if may_come_back:
         raise NotAllowed(_KEPT)
     check_present(seat)
+    if not isinstance(lines, Unclear) and all(is_order(str(line)) for line in lines):
+        return give_orders(slip, [str(line) for line in lines], table.version)
     check_token(table, seat, slip.token)
     if isinstance(lines, Unclear):
         raise lines
@@ -80,20 +90,24 @@ def _only_word(lines: Sequence[int | str]) -> Word | None:
 
 
 def _play(slip: Slip, lines: Sequence[int | str], version: int) -> Answer:
-    texts = [_move_text(slip, line) for line in lines]
+    texts = [_move_text(slip, line) for line in lines if not is_order(str(line))]
+    orders = OrdersAfterMoves(slip.seat.index, [str(line) for line in lines if is_order(str(line))])
     try:
-        played = submit_together(slip.seat.table_id, slip.seat.index, slip.token, texts, Source.MAIL).moves
+        played = submit_together(
+            slip.seat.table_id, slip.seat.index, slip.token, texts, Source.MAIL, orders
+        ).moves
     except RefusedMove as reason:
         together = ["The lines of a reply are played together or not at all."] if len(texts) > 1 else []
-        return refusal(f"{_quoted(texts[reason.place])} cannot be played. {reason}", *together)
+        return refusal(f"{quoted(texts[reason.place])} cannot be played. {reason}", *together)
 
-    paragraphs = [f"You played {listed(map(_quoted, played))}."]
+    paragraphs = [f"You played {listed(map(quoted, played))}."]
     if rest := texts[len(played) :]:
         paragraphs.append(
-            f"Not played: {listed(map(_quoted, rest))}. "
+            f"Not played: {listed(map(quoted, rest))}. "
             "A reply stops at the first move that reveals something or ends your turn."
         )
-    return Answer("Played in part." if rest else "Played.", paragraphs, news_after=version)
+    headline = "Played in part." if rest else "Played, but no order was set." if orders.refused else "Played."
+    return Answer(headline, [*paragraphs, *orders.paragraphs], news_after=version)
 
 
 def _move_text(slip: Slip, line: int | str) -> str:
@@ -103,7 +117,3 @@ def _move_text(slip: Slip, line: int | str) -> str:
         there_are = f"only 1 to {len(slip.choices)}" if slip.choices else "no numbered choices"
         raise Unclear(f"There is no choice {line}: the mail that you answered has {there_are}.")
     return str(slip.choices[line - 1])
-
-
-def _quoted(text: str) -> str:
-    return f"“{text}”" if len(text) <= _LONGEST_QUOTE else f"“{text[:_LONGEST_QUOTE]}…”"

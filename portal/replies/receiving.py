@@ -6,6 +6,7 @@ An answer goes only to a player's confirmed address, never to wherever a mail cl
 import re
 from collections.abc import Sequence
 from datetime import timedelta
+from functools import partial
 from hashlib import sha256
 
 from django.conf import settings
@@ -21,7 +22,7 @@ from portal.notices.slips import key_for, keys_in
 from portal.play.changes import changing, writing
 from portal.replies.answers import post_answer, refusal
 from portal.replies.models import Outcome, Receipt
-from portal.replies.playing import carry_out, word_in
+from portal.replies.playing import carry_out, is_instruction
 from portal.replies.reading import LARGEST_MAIL, Envelope, Unclear, read_envelope, read_moves
 from portal.site.address import absolute_url
 
@@ -70,10 +71,9 @@ def _is_from(envelope: Envelope, user: User) -> bool:
 
 
 def _read(raw: bytes, envelope: Envelope, slip: Slip) -> Sequence[int | str] | Unclear:
-    rules = slip.seat.table.game.rules
     names = [slip.user.username, envelope.sender_name]
     try:
-        return read_moves(raw, lambda line: bool(word_in(line)) or rules.is_move(line), names)
+        return read_moves(raw, partial(is_instruction, slip.seat.table.game), names)
     except Unclear as unclear:
         return unclear
 

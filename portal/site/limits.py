@@ -30,6 +30,8 @@ class Limit(Enum):
     MESSAGES = ("messages", 30, 1)
     REPORTS = ("reports", 10, 60)
     UNDOS = ("undos", 30, 1)
+    ORDERS = ("changes to standing orders", 60, 1)
+    SUGGESTIONS = ("suggested moves", 30, 1)
     PROPOSALS = ("proposals", 10, 60)
     REMEDIES = ("rewinds, retries and replacements", 20, 60)
     RETURNS = ("returns to a seat", 10, 60)

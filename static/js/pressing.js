@@ -39,7 +39,7 @@ document.addEventListener("click", (event) => {
 // the answer to the first, and then presses the button of the same name.
 let taps = [];
 document.addEventListener("click", (event) => {
-  const button = event.target.closest('#play button[name="pick"][aria-label]');
+  const button = event.target.closest(':is(#play, #orders) button[name="pick"][aria-label]');
   if (!button || event.defaultPrevented || !document.body.classList.contains("busy")) return;
   event.preventDefault();
   taps.push({ label: button.ariaLabel, token: token() });
@@ -48,7 +48,7 @@ document.addEventListener("answered", () => {
   taps = taps.filter((tap) => tap.token === token());
   while (taps.length) {
     const { label } = taps.shift();
-    const buttons = [...document.querySelectorAll("#play button")];
+    const buttons = [...document.querySelectorAll(":is(#play, #orders) button")];
     const button = buttons.find(({ ariaLabel, disabled }) => ariaLabel === label && !disabled);
     if (button) return button.click();
   }

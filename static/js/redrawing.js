@@ -3,7 +3,7 @@
 const byId = (id) => document.getElementById(id);
 const token = () => document.querySelector("[name=token]")?.value;
 const question = () => document.querySelector("#prompt h2").textContent;
-const boardButtons = () => [...document.querySelectorAll("#play button")];
+const boardButtons = () => [...document.querySelectorAll(":is(#play, #orders) button")];
 const turnFields = () => [...document.querySelectorAll("#play :is(input:not([type=hidden]), select)[id]")];
 
 let kept = null;

@@ -3,6 +3,7 @@
 from games.kit.match import Match
 from games.kit.notation import IllegalMove
 from games.kit.orders.book import Book, is_cancellation
+from games.kit.orders.contract import Stop
 
 
 class AttendedMatch:
@@ -42,7 +43,7 @@ class AttendedMatch:
                 try:
                     self.ordered.append((seat, self.match.play(seat, due.play.move).move))
                 except IllegalMove as refusal:
-                    book.refused(due, refusal)
+                    book.end(due.order, Stop(due.refusal(refusal)))
                 else:
                     book.played(due)
                 return True

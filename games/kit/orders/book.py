@@ -31,6 +31,9 @@ class Due(NamedTuple, Generic[View]):
     order: StandingOrder[View]
     play: Play[View]
 
+    def refusal(self, refusal: IllegalMove) -> str:
+        return f"“{self.play.move}” could not be played. {refusal}"
+
 
 def is_order(text: str) -> bool:
     return words_of(text[:LONGEST_ORDER])[:1] == (ORDER,)
@@ -93,12 +96,9 @@ class Book(Generic[View]):
     def played(self, due: Due[View]) -> None:
         self.reports.append(Report(due.order, Fate.PLAYED, due.play.report))
         if due.play.then is None:
-            del self.standing[due.order.key]
+            self.standing.pop(due.order.key, None)
         else:
             self.standing[due.order.key] = due.play.then
-
-    def refused(self, due: Due[View], refusal: IllegalMove) -> None:
-        self.end(due.order, Stop(f"“{due.play.move}” could not be played. {refusal}"))
 
     def end(self, order: StandingOrder[View], ending: Stop | Lapse) -> None:
         del self.standing[order.key]

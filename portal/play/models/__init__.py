@@ -1,11 +1,22 @@
 from portal.play.models.heartbeat import Heartbeat
-from portal.play.models.records import BY_BOTS, Checkpoint, Fault, LogLine, LogLineQuerySet, Move, Source
+from portal.play.models.orders import OrderReport
+from portal.play.models.records import (
+    BY_BOTS,
+    UNATTENDED,
+    Checkpoint,
+    Fault,
+    LogLine,
+    LogLineQuerySet,
+    Move,
+    Source,
+)
 from portal.play.models.seats import Absence, Glimpse, Seat, Substitution, seat_of, slowest, tell_apart
 from portal.play.models.tables import IN_PLAY, Pause, Status, Table, new_token
 
 __all__ = [
     "BY_BOTS",
     "IN_PLAY",
+    "UNATTENDED",
     "Absence",
     "Checkpoint",
     "Fault",
@@ -14,6 +25,7 @@ __all__ = [
     "LogLine",
     "LogLineQuerySet",
     "Move",
+    "OrderReport",
     "Pause",
     "Seat",
     "Source",

@@ -14,11 +14,14 @@ class Source(models.TextChoices):
     PAGE = "page"
     API = "api"
     MAIL = "mail"
+    ORDER = "order", "A standing order"
     BOT = "bot"
     CARETAKER = "caretaker"
 
 
 BY_BOTS = (Source.BOT, Source.CARETAKER)
+UNATTENDED = (*BY_BOTS, Source.ORDER)
+"""Such a move does not show that its player has been at the board."""
 
 
 class Move(models.Model):

@@ -59,6 +59,10 @@ class Seat(Watched):
     step = models.PositiveIntegerField(null=True)
     prompt = models.TextField(blank=True)
     moved_at_version = models.PositiveIntegerField(default=0)
+    orders = models.TextField(blank=True, help_text="Its secret standing orders, as JSON. Empty for none.")
+    order_changes = models.PositiveIntegerField(
+        default=0, help_text="Their own version, which is secret too."
+    )
 
     owed_since = models.DateTimeField(null=True, db_index=True)
     clock = models.JSONField(default=dict, help_text="The three instants below are worked out from it.")

@@ -11,7 +11,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from games.kit import Offer, Press
-from games.kit.events import IconMark, SeatMark, pieces
+from games.kit.events import IconMark, SeatMark, pieces, plain_text
 from games.kit.notation import listed
 from portal.play.models import Seat
 from portal.play.sights import Sitting
@@ -133,6 +133,12 @@ def _marked_up(text: str) -> tuple[str | SeatMark, ...]:
             case _:
                 parts.append(html.escape(piece))
     return tuple(parts)
+
+
+@register.filter
+def spelt(text: str, sitting: Sitting) -> str:
+    """A sentence in plain words, for an attribute."""
+    return plain_text(text, sitting.names)
 
 
 @register.filter

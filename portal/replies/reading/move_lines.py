@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 
+from games.kit.orders.book import is_order
 from portal.replies.reading.remarks import is_remark
 from portal.replies.reading.unclear import Unclear
 from portal.replies.reading.words import words
@@ -17,6 +18,9 @@ _NUMBER = re.compile(
 )
 _NUMBERED = re.compile(r"[#(*]?\d{1,3}\b[\s.):*–—(-]+(?P<rest>[^\W\d].*)")
 _NOTATION = re.compile(r"[^\W\d_][\w\s\u0300-\u0332,.;:!+&/()'\"“”‘*×−–—-]*")
+_WORDS_OF_ORDERS = re.compile(
+    r"(?i)^order\W+cancel\b|\b(if|it|is|me|never|else|otherwise|prefer|until|this)\b"
+)
 _DECLINING = (["no"], ["no", "thanks"], ["no", "thank", "you"])
 _TAKING_BACK = ("undo", "back")
 
@@ -49,7 +53,7 @@ def move_in(text: str, is_move: Callable[[str], bool]) -> int | str | None:
     if said[:1] == ["no"]:
         is_plain = said in _DECLINING and "?" not in bare
     else:
-        is_plain = not is_remark(re.sub(r"(?i)^undo\b", "", bare)) and ".." not in bare
+        is_plain = not is_remark(_without_own_words(bare)) and ".." not in bare
     if not (is_plain and _NOTATION.fullmatch(bare)):
         hint = " If a card or a space has “or” in its name, give it as the list does." if "or" in said else ""
         raise Unclear(NOT_UNDERSTOOD + hint, text)
@@ -63,6 +67,11 @@ def may_take_back(text: str, earlier: str) -> bool:
         return before[0] not in _TAKING_BACK
     # "No. 4" after "3" may well be "No, 4".
     return said == ["no"] or (said[0] == "no" and said not in _DECLINING and before[0] != "no")
+
+
+def _without_own_words(text: str) -> str:
+    """Some words of talk belong to the notation, above all to that of orders, which have conditions."""
+    return _WORDS_OF_ORDERS.sub("", text) if is_order(text) else re.sub(r"(?i)^undo\b", "", text)
 
 
 def _bare(text: str) -> str:

@@ -1,0 +1,32 @@
+"""A seat's standing orders, for a mail."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from games.kit.events import plain_text
+from games.kit.match import Sight
+from games.kit.orders.book import Fate
+from portal.play.orders.showing import docket_of
+from portal.play.sights import Sitting
+
+_OPENINGS: dict[str, str] = {Fate.PLAYED: "", Fate.STOPPED: "Stopped: ", Fate.LAPSED: "Ended: "}
+
+
+class OrderSheet(NamedTuple):
+    lines: Sequence[str]
+    """What they have done since the seat's last move, and then those that stand."""
+    examples: Sequence[tuple[str, str]]
+    """Each a whole order and its label."""
+
+
+def order_sheet(sitting: Sitting, sight: Sight | None) -> OrderSheet | None:
+    docket, names = docket_of(sitting, sight), sitting.names
+    if docket is None:
+        return None
+    done = [f"{_OPENINGS[report.fate]}{plain_text(report.text, names)}" for report in docket.news]
+    standing = [
+        f"Standing: {plain_text(shown.description, names)} To end it: {shown.cancellation}"
+        for shown in docket.standing
+    ]
+    examples = [(starter.example, plain_text(starter.label, names)) for starter in docket.starters]
+    return OrderSheet([*done, *standing], examples)

@@ -1,0 +1,1 @@
+"""Standing orders at a table. They are their seat's secret, and never change the table's version."""
