@@ -1,7 +1,7 @@
 from django.apps import AppConfig
 
 from games.kit import register
-from tests.bazaar.rules import BAZAAR
+from tests.bazaar.game import BAZAAR
 
 
 class BazaarConfig(AppConfig):

@@ -26,13 +26,11 @@ from games.kit import (
     Dice,
     Event,
     Flow,
-    Game,
     IllegalMove,
     Move,
     Number,
     Offer,
     OneOf,
-    Option,
     Options,
     Order,
     Question,
@@ -372,13 +370,3 @@ def _score_lines(world: World, seat: int) -> list[ScoreLine]:
         ScoreLine("Garden", "1 for each square", list(world.garden.values()).count(seat)),
         ScoreLine("Cards", "Their numbers", sum(trader.cards)),
     ]
-
-
-BAZAAR = Game(
-    slug="bazaar",
-    title="Bazaar",
-    blurb="Stock a stall, then trade",
-    players=range(2, 6),
-    rules=Bazaar(),
-    options=(Option("rounds", "Rounds", {"2": "Two rounds", "1": "One round"}),),
-)

@@ -9,6 +9,7 @@ from portal.accounts.creation import create_verified_user
 from portal.accounts.tokens import issue_token
 from portal.play.models import Seat, Source
 from portal.play.moves import submit
+from portal.play.orders.giving import give
 from portal.play.undo import undo
 
 PASSWORD = "warp and weft"
@@ -78,6 +79,17 @@ class Person(Visitor):
             seat = self.seat(table)
             submit(table.pk, seat.index, token or seat.token, move, Source.PAGE)
         table.refresh_from_db()
+
+    def order(self, table, *texts):
+        seat = self.seat(table)
+        give(table.pk, seat.index, seat.token, texts)
+        table.refresh_from_db()
+
+    def orders(self, table):
+        return [item["order"] for item in self.read(table, "/orders")["items"]]
+
+    def order_reports(self, table):
+        return [(each["fate"], each["text"]) for each in self.read(table, "/orders")["reports"]]
 
     def undo(self, table):
         seat = self.seat(table)

@@ -11,7 +11,7 @@ from portal.play.models import Table
 from portal.play.sights import sitting_at
 from tests.games.conformance.probes.bargello import disguise
 from tests.portal.listening import frames_during
-from tests.portal.pages import without_csrf
+from tests.portal.pages import without_csrf, words
 from tests.portal.people import Person, Visitor
 from tests.portal.positions import editing, play_on, state_of
 
@@ -47,7 +47,7 @@ def all_that_reaches(reader, table):
         return pages
 
     answer = reader.read(table)
-    if decision := answer["decision"]:
+    if (decision := answer["decision"]) and decision["owed"]:
         step, draft = reader.seat(table).step, decision["examples"][-1]
         pages["preview"] = without_csrf(reader.page(table, htmx=True, step=step, draft=draft))
         pages["refusal"] = without_csrf(reader.press(table, htmx=True, send=f"{draft.split()[0]} c01"))
@@ -142,3 +142,41 @@ def test_nudges_are_the_same_whatever_is_hidden(commits, a_table, ann, bob):
 def test_a_private_table_makes_no_sound_in_the_lobby(commits, a_table, ann, cat):
     assert frames_during(lambda: a_table(ann, players=2, private=True), None, cat) == []
     assert frames_during(lambda: a_table(ann, players=2), None, cat) == [{"changed": "lobby"}]
+
+
+@pytest.mark.parametrize("game", ["agricola", "bargello", "florence"])
+def test_standing_orders_reach_nobody_else(a_table, ann, bob, cat, mod, game):
+    table = a_table(ann, bob, cat, game=game)
+    play_on(table, 4)
+    owner = next(person for person in (ann, bob, cat) if not person.seat(table).owed)
+    readers = [*(person for person in (ann, bob, cat) if person is not owner), mod, Visitor()]
+
+    def seen():
+        asked = [reader.read(table, "/orders") for reader in readers]
+        return [all_that_reaches(reader, table) for reader in readers], asked
+
+    before, own = seen(), without_csrf(owner.page(table))
+    owner.order(table, *(each["order"] for each in owner.read(table, "/orders")["examples"]))
+
+    assert owner.orders(table)
+    assert without_csrf(owner.page(table)) != own
+    assert seen() == before
+
+
+def test_a_move_by_an_order_looks_to_others_like_one_by_hand(a_table, ann, bob, cat):
+    by_order, by_hand = (a_table(ann, bob) for _ in range(2))
+    bob.order(by_order, "order plant a1 a2")
+    for table in (by_order, by_hand):
+        for person in (bob, ann):
+            person.play(table, "choose silk salt", "stack silk salt")
+        ann.play(table, "bid 1")
+    bob.play(by_hand, "plant a1 a2")
+
+    for reader in (ann, cat):
+        assert reader.read(by_order, "/log") == reader.read(by_hand, "/log")
+        pages = (words(reader.page(table)).replace(f"table {table.pk}", "") for table in (by_order, by_hand))
+        assert len(set(pages)) == 1
+
+
+def test_giving_an_order_makes_no_sound(commits, trading, ann, bob):
+    assert frames_during(lambda: bob.order(trading, "order toll pay"), trading, ann) == []

@@ -1,7 +1,7 @@
 """Games of Bazaar to try the kit on."""
 
 from games.kit.match import Match
-from tests.bazaar.rules import BAZAAR
+from tests.bazaar.game import BAZAAR
 
 
 def stocking(players=3):

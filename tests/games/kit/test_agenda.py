@@ -4,7 +4,8 @@ import pytest
 
 from games.kit import Agenda, Automatic, Event, Flow, IllegalMove, Offer, Question, State
 from games.kit.match import Match
-from tests.bazaar.rules import BAZAAR, Bazaar
+from tests.bazaar.game import BAZAAR
+from tests.bazaar.rules import Bazaar
 from tests.games.kit.bazaars import stocking, trading
 
 

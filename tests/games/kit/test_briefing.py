@@ -1,6 +1,6 @@
 from games.kit import Choice, Entry, Number, Offer, OneOf, SomeOf, Squares, listing_of
 from games.kit.briefing import shortlisted
-from tests.bazaar.rules import BAZAAR
+from tests.bazaar.game import BAZAAR
 from tests.games.kit.bazaars import stocking, trading
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from games.kit.options import BadSetup, Option
 from games.kit.registry import game_named
-from tests.bazaar.rules import BAZAAR
+from tests.bazaar.game import BAZAAR
 
 
 def test_an_option_defaults_to_its_first_value():

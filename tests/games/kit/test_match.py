@@ -3,7 +3,7 @@ import pytest
 from games.kit import IllegalMove
 from games.kit.match import Preview
 from games.kit.selfplay import play_out
-from tests.bazaar.rules import BAZAAR
+from tests.bazaar.game import BAZAAR
 from tests.games.kit.bazaars import stocking, trading
 
 

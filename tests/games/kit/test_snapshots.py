@@ -3,7 +3,7 @@ import json
 import pytest
 
 from games.kit.match import Match
-from tests.bazaar.rules import BAZAAR
+from tests.bazaar.game import BAZAAR
 from tests.games.kit.bazaars import stocking, trading
 
 

@@ -4,7 +4,8 @@ import pytest
 
 from games.kit import register
 from portal.site import commands
-from tests.bazaar.rules import BAZAAR, Trade
+from tests.bazaar.game import BAZAAR
+from tests.bazaar.rules import Trade
 from tests.portal.history.endings import ONE_ROUND, play_out
 from tests.portal.people import Person
 

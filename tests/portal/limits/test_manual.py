@@ -8,6 +8,7 @@ from allauth.core.internal.ratelimit import parse_rates
 from django.conf import settings
 
 from games.kit import notation
+from games.kit.orders import book
 from portal.accounts import admission, names, sign_up_links, tokens
 from portal.accounts.models import LONGEST_TOKEN_NAME
 from portal.chat import models as chat
@@ -22,6 +23,7 @@ from portal.moderation.reports import filing
 from portal.notices.webhooks import LONGEST_URL
 from portal.people.tying import MOST_OF_A_KIND
 from portal.play import allowance
+from portal.play.orders import firing
 from portal.push.models import MOST_SUBSCRIPTIONS
 from portal.replies import receiving
 from portal.replies.reading import answers, lines, mime, reply
@@ -56,6 +58,8 @@ ROWS = {
     "New tables": [Limit.TABLES],
     "Move": [notation.LONGEST_MOVE],
     "Undo": [Limit.UNDOS],
+    "Standing orders": [book.LONGEST_ORDER, book.MOST_ORDERS, Limit.ORDERS, firing.MOST_IN_A_ROW],
+    "Suggested moves": [Limit.SUGGESTIONS],
     "Chat": [chat.LONGEST_MESSAGE, Limit.MESSAGES],
     "Private notes": [chat.LONGEST_NOTE],
     "Invitations": [MOST_NAMES, Limit.INVITATIONS, LONGEST_GREETING],

@@ -6,7 +6,8 @@ from django.core.management import CommandError
 from games.kit import register
 from portal.play.models import Table
 from portal.play.refusals import CannotUndo
-from tests.bazaar.rules import BAZAAR, Trade
+from tests.bazaar.game import BAZAAR
+from tests.bazaar.rules import Trade
 from tests.portal.commands import manage
 from tests.portal.positions import editing, play_on, state_of
 

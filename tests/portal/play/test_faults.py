@@ -8,7 +8,8 @@ from django.utils import timezone
 from games.kit import IllegalMove, Offer, register
 from portal.clocks.tasks import sweep
 from portal.play.refusals import NotRunning, TableBroken
-from tests.bazaar.rules import BAZAAR, Bazaar, Choose, NextTrader, Trade
+from tests.bazaar.game import BAZAAR
+from tests.bazaar.rules import Bazaar, Choose, NextTrader, Trade
 from tests.portal.commands import manage
 from tests.portal.pages import words
 from tests.portal.people import Person

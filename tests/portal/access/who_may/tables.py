@@ -57,6 +57,7 @@ ROUTES = {
         get(ALL_BUT_BANNED, if_private=SEATED),
         get(ALL_BUT_BANNED, if_private=SEATED, given=states.retry_proposed),
         post(SEATED, {"token": "{token}", "send": "sell"}),
+        post(SEATED, {"token": "{token}", "send": "order toll pay"}),
     ],
     "/tables/<table_id>/log/": [get(ALL_BUT_BANNED, if_private=SEATED)],
     "/tables/<table_id>/replay/": [get(ALL_BUT_BANNED, if_private=SEATED, query="seat=0")],
@@ -104,4 +105,5 @@ ROUTES = {
     "/api/v1/tables/<id>/log": [get(MEMBERS, if_private=SEATED)],
     "/api/v1/tables/<id>/join": [post(UNSEATED, if_private=OUTSIDER, idle=SEATED, given=outsider_invited)],
     "/api/v1/tables/<id>/moves": [post(SEATED, {"token": "{token}", "move": "sell"})],
+    "/api/v1/tables/<id>/orders": [get(SEATED), post(SEATED, {"order": "order toll pay"})],
 }
