@@ -1,7 +1,7 @@
 """Agricola as the portal sees it."""
 
 from games.agricola.board import draw_board
-from games.agricola.bot import standard
+from games.agricola.bot import easy, standard
 from games.agricola.briefing import brief
 from games.agricola.rules.agricola import Agricola
 from games.agricola.rules.components import REVISION
@@ -15,7 +15,7 @@ AGRICOLA = Game(
     players=PLAYERS,
     rules=Agricola(),
     options=OPTIONS,
-    bots={"standard": standard},
+    bots={"easy": easy, "standard": standard},
     board=draw_board,
     briefing=brief,
     revision=REVISION,

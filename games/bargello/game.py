@@ -1,8 +1,9 @@
 """Bargello as the portal sees it."""
 
 from games.bargello.board import draw_board
-from games.bargello.bot import standard
+from games.bargello.bot import easy, standard
 from games.bargello.briefing import brief
+from games.bargello.orders import BargelloOrders
 from games.bargello.rules.bargello import Bargello
 from games.bargello.rules.components import BOX
 from games.kit import Game
@@ -13,8 +14,9 @@ BARGELLO = Game(
     blurb="Gather threads, stitch tapestries",
     players=range(min(BOX.players), max(BOX.players) + 1),
     rules=Bargello(),
-    bots={"standard": standard},
+    bots={"easy": easy, "standard": standard},
     board=draw_board,
     briefing=brief,
+    orders=BargelloOrders(),
     revision=BOX.version,
 )

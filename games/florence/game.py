@@ -1,8 +1,9 @@
 """The Princes of Florence as the portal sees it."""
 
 from games.florence.board import draw_board
-from games.florence.bot import standard
+from games.florence.bot import easy, standard
 from games.florence.briefing import brief
+from games.florence.orders import FlorenceOrders
 from games.florence.rules.components import BOX
 from games.florence.rules.florence import Florence
 from games.florence.rules.setup import PLAYERS, START_PLAYER
@@ -15,8 +16,9 @@ FLORENCE = Game(
     players=PLAYERS,
     rules=Florence(),
     options=(START_PLAYER,),
-    bots={"standard": standard},
+    bots={"easy": easy, "standard": standard},
     board=draw_board,
     briefing=brief,
+    orders=FlorenceOrders(),
     revision=BOX.game.data_version,
 )

@@ -19,6 +19,7 @@ from games.kit.steps import World
 Seen = TypeVar("Seen", contravariant=True)
 
 RANDOM_BOT = "random"
+EASY_BOT = "easy"
 STANDARD_BOT = "standard"
 
 
@@ -51,7 +52,12 @@ class Game(Generic[World, View]):
 
     @property
     def bot_levels(self) -> list[str]:
-        return list(dict.fromkeys([RANDOM_BOT, STANDARD_BOT, *self.bots]))
+        return list(dict.fromkeys([RANDOM_BOT, *self.bots, STANDARD_BOT]))
+
+    @property
+    def offered_levels(self) -> list[str]:
+        """Those that people may choose to play against."""
+        return [level for level in self.bot_levels if level != RANDOM_BOT]
 
     def bot(self, level: str) -> Bot[View]:
         """A game without a standard bot of its own gets the random player under that name too."""

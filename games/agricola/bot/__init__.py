@@ -4,5 +4,6 @@ Every worth is a whole number of hundredths of a point, so choices are the same 
 """
 
 from games.agricola.bot.choosing import standard
+from games.agricola.bot.learners import easy
 
-__all__ = ["standard"]
+__all__ = ["easy", "standard"]

@@ -26,11 +26,9 @@ _WORTH_PREPARING = ("rooms", "renovate", "growth")
 
 
 def place(me: Farmer, judge: Judge) -> str:
-    spaces = [space for space in me.world.spaces if not obstacles(me, space)]
-    if not spaces:
-        return "pass"
     planner = Planner(judge)
-    visits = ((planner.worth_of_visit(me, each), each) for each in _not_outdone(me, spaces))
+    if not (visits := visit_worths(me, planner)):
+        return "pass"
     worth, chosen = max(visits, key=lambda pair: pair[0])
     best = Plan(worth + _PLAIN_GAIN, f"place {chosen.id}")
     if not (options := list(_free_moves(me))):
@@ -53,6 +51,11 @@ def place(me: Farmer, judge: Judge) -> str:
             if worth > best.worth and is_understood(move, job, granted(me)):
                 best = Plan(worth, move)
     return best.move
+
+
+def visit_worths(me: Farmer, planner: Planner) -> list[tuple[int, Space]]:
+    spaces = [space for space in me.world.spaces if not obstacles(me, space)]
+    return [(planner.worth_of_visit(me, each), each) for each in _not_outdone(me, spaces)]
 
 
 def feed(me: Farmer, judge: Judge) -> str:

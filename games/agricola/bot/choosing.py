@@ -11,15 +11,13 @@ from games.agricola.rules.steps.animals import Shelter
 from games.agricola.rules.steps.tasks import Begin
 from games.agricola.rules.view import Asked, View
 from games.agricola.rules.world import Task, World
-from games.kit import Agenda, Decision, Dice
+from games.kit import Agenda, Decision, Dice, State
 
 
 def standard(view: View, decision: Decision, dice: Dice, /) -> str:
     """It converts goods only as part of an answer, so every move brings the game on."""
     assert view.seat is not None
-    # It never looks at the other hands, so none need be made up.
-    bare = replace(view, farms=[replace(farm, held=[]) for farm in view.farms])
-    state = imagine(bare, "bot")
+    state = imagined(view)
     me = Farmer(state.world, view.seat)
     match view.farms[view.seat].asked:
         case Asked.PICK:
@@ -38,6 +36,11 @@ def standard(view: View, decision: Decision, dice: Dice, /) -> str:
             due, later = view.farms[me.seat].tasks, _later_tasks(state.agenda, me.seat)
             move = Planner(Judge(me)).answer(me, due, later)
             return move or decision.offers[0].first_example()
+
+
+def imagined(view: View) -> State[World]:
+    """A bot never looks at the other hands, so none need be made up."""
+    return imagine(replace(view, farms=[replace(farm, held=[]) for farm in view.farms]), "bot")
 
 
 def _later_tasks(agenda: Agenda[World], seat: int) -> list[Task]:

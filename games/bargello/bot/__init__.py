@@ -4,5 +4,6 @@ Every value is a whole number of hundredths of a point, so choices are the same 
 """
 
 from games.bargello.bot.choosing import standard
+from games.bargello.bot.learners import easy
 
-__all__ = ["standard"]
+__all__ = ["easy", "standard"]

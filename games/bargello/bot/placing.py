@@ -14,7 +14,7 @@ WHIM = 30
 POPULARITY = {Area.FACTORY: 4, Area.COMMISSIONS: 4, Area.SHOP: 5, Area.UPGRADES: 2, Area.WORKSHOP: 6}
 
 
-def place(position: Position, dice: Dice) -> str:
+def place(position: Position, dice: Dice, whim: int = WHIM) -> str:
     view = position.view
     empty = empty_spaces(len(view.players), view.workers)
     room = Counter(map(area_of, empty))
@@ -22,7 +22,7 @@ def place(position: Position, dice: Dice) -> str:
     in_hand = BOX.players[len(view.players)].workers - len(placed)
 
     forecast = Forecast(position)
-    whims = {area: dice.roll(WHIM + 1) for area in Area}
+    whims = {area: dice.roll(whim + 1) for area in Area}
     plans = [
         plan
         for plan in combinations_with_replacement(Area, in_hand)

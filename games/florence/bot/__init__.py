@@ -5,5 +5,6 @@ Every worth is a whole number of hundredths of a point, so choices are the same 
 
 from games.florence.bot.auctions import bid_limits
 from games.florence.bot.choosing import place_landscape, standard
+from games.florence.bot.learners import easy
 
-__all__ = ["bid_limits", "place_landscape", "standard"]
+__all__ = ["bid_limits", "easy", "place_landscape", "standard"]

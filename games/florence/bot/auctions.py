@@ -34,10 +34,15 @@ def bid_limits(view: View) -> dict[str, int]:
 
 
 def open_auction(position: Position) -> str:
+    worths = openings(position)
+    return max(worths, key=worths.__getitem__)
+
+
+def openings(position: Position) -> dict[str, int]:
+    """The worth of each move, if nobody else were to bid."""
     outlooks = _outlooks(position)
     worths = {f"open {stack}": _worth_at(position, outlooks[stack], _OPENING_BID) for stack in outlooks}
-    worths = {"decline": _worth_without(position), **worths}
-    return max(worths, key=worths.__getitem__)
+    return {"decline": _worth_without(position), **worths}
 
 
 @lru_cache(maxsize=64)

@@ -22,7 +22,10 @@ class Turn(NamedTuple):
 
 
 def act(position: Position) -> str:
-    turn = best_turn(position, Sketch(position.world, position.seat))
+    return first_move(position, best_turn(position, Sketch(position.world, position.seat)))
+
+
+def first_move(position: Position, turn: Turn) -> str:
     if not turn.deeds:
         return "done"
     deed, *later = turn.deeds
