@@ -3,13 +3,12 @@
 import logging
 from contextlib import suppress
 
-from games.kit import Dice, IllegalMove
-from games.kit.dice import secret_seed
-from games.kit.match import Sight
+from games.kit import IllegalMove
 from portal.play.faults import RulesFault, pausing_on_fault, rules_at_work
 from portal.play.models import Source
 from portal.play.moves import submit
 from portal.play.sights import Sitting, sitting_at
+from portal.play.thinking import think
 from portal.site.refusals import Refusal
 from portal.site.traffic import give_way
 
@@ -25,7 +24,7 @@ def move_for(sitting: Sitting, level: str, source: Source) -> bool:
         sight = sitting.sight(for_bot=True, reasons=False)
         if sight.decision is None or not sight.decision.owed:
             return False
-        if text := _think(sight, level):
+        if text := think(sight, level):
             try:
                 submit(table_id, seat.index, seat.token, text, source)
             except IllegalMove:
@@ -47,11 +46,3 @@ def move_for(sitting: Sitting, level: str, source: Source) -> bool:
                 raise RulesFault from refusal
         return True
     return False
-
-
-def _think(sight: Sight, level: str) -> str | None:
-    try:
-        return sight.bot_move(level, Dice(secret_seed()))
-    except Exception:
-        logger.exception("The %s bot of %s failed.", level, sight.game.title)
-        return None

@@ -166,7 +166,7 @@ def test_a_prompt_names_the_leader_on_the_page_in_the_api_and_in_the_mail(clock,
 def test_a_bot_whose_recruit_was_taken_while_it_thought_thinks_again(clock, table_at, cat, monkeypatch):
     table = table_at(in_turn(ann={"recruiting": 1}, ben={"works": "poet"}, cat={"recruiting": 1}))
     thoughts = iter(["recruit poet", "freedom opinion"])
-    monkeypatch.setattr(bots, "_think", lambda *_: next(thoughts))
+    monkeypatch.setattr(bots, "think", lambda *_: next(thoughts))
     before = sitting_at(table.pk, 0)
     cat.play(table, "recruit poet")
     clock.shift(86400)
