@@ -1,0 +1,83 @@
+"""The controls in the panel of standing orders."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from games.bargello.orders.factory import DropOrder
+from games.bargello.orders.placing import PlaceOrder
+from games.bargello.orders.ranked import Ranked
+from games.bargello.orders.reading import KINDS
+from games.bargello.orders.wishes import ColourOrder, Wish
+from games.bargello.rules.threads import End, shown
+from games.bargello.rules.view import View
+from games.kit.orders import Chip, Chips, Editor, Stepper, ranking_of
+from games.kit.orders.editors import Control
+
+_NEXT_END = {None: End.LEFT, End.LEFT: End.RIGHT, End.RIGHT: None}
+
+
+def blanks(view: View) -> Iterator[Ranked]:
+    """An empty order of each kind that could be given now."""
+    for kind in KINDS.values():
+        if rounds := kind.open_rounds(view):
+            order = kind(rounds[0])
+            yield replace(order, workers=order.most_workers(view)) if isinstance(order, PlaceOrder) else order
+
+
+def menu(view: View) -> Editor:
+    chips = [Chip(order.title, order.text) for order in blanks(view)]
+    return Editor("New order", [Chips("", chips)], hint="Choose what the order is to do.")
+
+
+def editor_of(order: Ranked, view: View) -> Editor:
+    def name(choice: str) -> str:
+        words = order.name(choice)
+        return words[:1].upper() + words[1:]
+
+    additions = [
+        Chip(name(choice), order.adding(choice).text)
+        for choice in order.candidates(view)
+        if order.may_repeat(choice) or choice not in map(order.subject, order.choices)
+    ]
+    controls: list[Control] = [
+        Chips("Add, best first", additions),
+        ranking_of("", order.choices, name, lambda choices: order.ranking(choices).text),
+    ]
+    if isinstance(order, ColourOrder) and not isinstance(order, DropOrder):
+        controls.append(_ends(order))
+    whole = order
+    if isinstance(order, PlaceOrder):
+        controls.append(_workers(order, view))
+        whole = replace(order, workers=min(order.workers, len(order.choices), order.most_workers(view)) or 1)
+    controls.append(_rounds(order, view))
+    return Editor(order.title, controls, whole.text if whole.is_whole else "", order.hint)
+
+
+def _ends(order: ColourOrder) -> Chips:
+    chips = []
+    for place, wish in enumerate(order.wishes):
+        choices = list(order.choices)
+        choices[place] = str(Wish(wish.colour, _NEXT_END[wish.end]))
+        chips.append(Chip(f"{shown([wish.colour])} {wish.end or 'auto'}", order.ranking(choices).text))
+    return Chips("Tray end (press to change)", chips)
+
+
+def _workers(order: PlaceOrder, view: View) -> Stepper:
+    most = max(1, order.most_workers(view))
+    workers = min(order.workers, most)
+    less = replace(order, workers=workers - 1).text if workers > 1 else ""
+    more = replace(order, workers=workers + 1).text if workers < most else ""
+    return Stepper("Workers, at most", str(workers), less, more)
+
+
+def _rounds(order: Ranked, view: View) -> Chips:
+    labels: dict[int | None, str] = {
+        each: "This round" if each == view.round else "Next round" for each in order.open_rounds(view)
+    }
+    if order.may_last and labels:
+        labels[None] = "Always"
+    chips = [
+        Chip(label, replace(order, round=each).text, each == order.round) for each, label in labels.items()
+    ]
+    return Chips("When", chips)
