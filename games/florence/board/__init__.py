@@ -7,7 +7,9 @@ from games.florence.board.desk import GO_BACK, Desk, Proposal
 from games.florence.board.estates import Estate, estates_of
 from games.florence.board.hand import Hand, hand_of
 from games.florence.board.market import Market, market_of
+from games.florence.board.ordering import Ordering, ordering_of
 from games.florence.board.placing import Placing, placing_of
+from games.florence.board.plans import Ghost, ghosts_of
 from games.florence.board.stage import Stage, stage_of
 from games.florence.rules.components import BOX, Round
 from games.florence.rules.view import Task, View
@@ -27,6 +29,8 @@ class Drawing:
     hand: Hand | None
     choosing: Choosing | None
     placing: Placing | None
+    ordering: Ordering | None
+    ghosts: list[Ghost]
     rounds: tuple[Round, ...] = BOX.rounds
 
 
@@ -36,10 +40,24 @@ def draw_board(scene: Scene[View]) -> Board:
     mine = None if view.seat is None else estates[view.seat]
     hand = hand_of(desk) if mine else None
     placing = placing_of(desk) if mine and view.phase is not Phase.OVER else None
-    stage, market, choosing = stage_of(desk), market_of(desk, placing), choosing_of(desk)
+    ordering, ghosts = ordering_of(desk), ghosts_of(desk)
+    stage, market, choosing = stage_of(desk, ordering), market_of(desk, placing), choosing_of(desk)
     drawing = Drawing(
-        view, desk.task, desk.world.minimum, stage, market, estates, mine, hand, choosing, placing
+        view,
+        desk.task,
+        desk.world.minimum,
+        stage,
+        market,
+        estates,
+        mine,
+        hand,
+        choosing,
+        placing,
+        ordering,
+        ghosts,
     )
+    if desk.order:
+        return Board(drawing, label="Set order", asides=(GO_BACK,))
 
     parts = (hand, stage, market, placing, choosing)
     proposal = next((part.proposal for part in parts if part and part.proposal), None)
@@ -47,7 +65,7 @@ def draw_board(scene: Scene[View]) -> Board:
     if stepping_aside and desk.verb == stepping_aside.move:
         proposal = Proposal(if_confirmed, stepping_aside.move)
 
-    asides = [stepping_aside] if stepping_aside else []
+    asides = [each for each in (stepping_aside, ordering and ordering.aside) if each]
     if proposal and desk.verb not in ("", "keep", "place"):
         asides = [GO_BACK]
     proposal = proposal or _unpicked(desk)

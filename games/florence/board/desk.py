@@ -1,8 +1,12 @@
 """What every part of the board is drawn from: one reader's view, and what they have picked."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from games.florence.orders.drafts import Draft, draft_in
+from games.florence.orders.editing import up_to_date
+from games.florence.orders.prospect import Prospect
 from games.florence.rules.imagining import imagined_world
 from games.florence.rules.purse import points_to_sell
 from games.florence.rules.view import Task, View
@@ -10,6 +14,7 @@ from games.florence.rules.wording import points
 from games.florence.rules.works import bonus_values
 from games.florence.rules.world import Player, World
 from games.kit import Aside, Press, Scene
+from games.kit.orders import StandingOrder
 
 # Trying a tile is no move. A recruit that somebody else was quicker to must say so, and not just vanish.
 _NEVER_DROPPED = ("try", "recruit")
@@ -40,6 +45,10 @@ class Desk:
     """The move so far, after its verb."""
     ticked: list[str]
     """Bonus cards. Any draft may end in `with` and these, so they stay ticked whatever else is picked."""
+    prospect: Prospect | None
+    order: Draft | None
+    """A standing order that is being drafted. There is then no verb."""
+    standing: Sequence[StandingOrder[View]]
 
     @classmethod
     def of(cls, scene: Scene[View]) -> "Desk":
@@ -49,6 +58,8 @@ class Desk:
         words = [*scene.draft.lower().split(), "with"]
         move, ticks = words[: words.index("with")], words[words.index("with") :]
         verb, *rest = move if move and (move[0] in offered or move[0] in _NEVER_DROPPED) else [""]
+        prospect = Prospect.of(view) if own else None
+        order = draft_in(scene.draft, prospect) if prospect and scene.draft else None
         return cls(
             view=view,
             world=imagined_world(view, "board"),
@@ -58,6 +69,9 @@ class Desk:
             verb=verb,
             words=rest,
             ticked=[card for card in (own and own.bonus) or () if card in ticks],
+            prospect=prospect,
+            order=up_to_date(order, prospect) if prospect and order else None,
+            standing=scene.orders,
         )
 
     @property

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from games.florence.board.desk import Desk, Proposal
+from games.florence.board.ordering import Ordering
 from games.florence.rules import bidding
 from games.florence.rules.components import (
     BOX,
@@ -61,6 +62,9 @@ class Lot(NamedTuple):
     is_running: bool
     press: Press | None
     why_not: str
+    label: str = ""
+    """For a press that drafts a standing order."""
+    mark: str = ""
 
 
 @dataclass(frozen=True)
@@ -69,23 +73,26 @@ class Stage:
     headline: Headline
     standings: list[Standing]
     lots: list[Lot]
+    shows_lots: bool
     warning: tuple[str, str] | None
     """The facts, and what follows from them."""
     proposal: Proposal | None
 
 
-def stage_of(desk: Desk) -> Stage:
+def stage_of(desk: Desk, ordering: Ordering | None = None) -> Stage:
     view = desk.view
     lots = [_lot(desk, stack) for stack in BOX.auction.stacks]
     picked = next((lot.stack for lot in lots if lot.press and lot.press.picked), None)
+    if ordering:
+        lots = [_with_orders(lot, view, ordering) for lot in lots]
     proposal = warning = None
     if picked:
         doing = "Buy a {} for {}" if len(bidding.still_in(desk.world)) == 1 else "Open the {} at {}"
         label = doing.format(STACK_NAMES[picked], _OPENING_BID)
         proposal = Proposal(label, f"open {picked}", desk.caution(_OPENING_BID))
-    if desk.task is Task.OPEN:
+    if desk.task is Task.OPEN and not desk.order:
         warning = _warning(desk, _OPENING_BID)
-    elif desk.task is Task.BID and view.auction:
+    elif desk.task is Task.BID and view.auction and not desk.order:
         warning = _warning(desk, view.auction.next_price)
 
     titles = {Phase.SETUP: "Before the first round", Phase.AUCTION: "The auction"}
@@ -94,6 +101,7 @@ def stage_of(desk: Desk) -> Stage:
         headline=_on_sale(picked, _OPENING_BID) if picked else _headline(view, desk.world),
         standings=[_standing(view, desk.world, seat) for seat in desk.world.clockwise(view.first)],
         lots=lots,
+        shows_lots=view.phase is not Phase.ACTIONS or bool(ordering and (ordering.hint or ordering.marks)),
         warning=warning,
         proposal=proposal,
     )
@@ -112,6 +120,13 @@ def _lot(desk: Desk, stack: str) -> Lot:
         press=desk.toggle("open", stack) if is_opening and not why_not else None,
         why_not=why_not if left and not sale else "",
     )
+
+
+def _with_orders(lot: Lot, view: View, ordering: Ordering) -> Lot:
+    """In the action phase, the orders are for the next round, when every stack is for sale again."""
+    press, label = ordering.taps.get(lot.stack) or (lot.press, "")
+    sale = None if view.phase is Phase.ACTIONS else lot.sale
+    return lot._replace(sale=sale, press=press, label=label, mark=ordering.marks.get(lot.stack, ""))
 
 
 def _icon(stack: str) -> str:

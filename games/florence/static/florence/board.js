@@ -10,6 +10,7 @@ let source = null; // The element that `page` was read from.
 let page = null;
 let token = null;
 let held = null; // {kind, pose, aim: [x, y], dropped}
+let wasPlanning = null;
 let drag = null; // {from, offset, moved}
 
 // A redrawn page may only bring news of somebody else. Then the tile stays where the player has it.
@@ -78,9 +79,18 @@ function show() {
   setText("held-title", tile.title);
   setText("held-says", [page.says[verdict], ...(fits ? names : [])].join(" "));
 
-  if (!tile.move) propose(null);
-  else if (held.dropped && fits) propose({ ...tile, move: [tile.move, ...names].join(" ") });
-  else propose({ move: "", label: held.dropped ? page.noFit : page.putDown });
+  const move = tile.move && held.dropped && fits ? [tile.move, ...names].join(" ") : "";
+  const label = move ? tile.label : held.dropped ? page.noFit : page.putDown;
+  propose(tile.move ? { ...(move && tile), move, label } : null);
+  if (tile.plan) showInPanel(move, `${move ? [tile.plan, ...names].join(" ") : label}.`);
+}
+
+// The panel of standing orders was drawn for the place where the server last saw the tile.
+function showInPanel(order, words) {
+  const outlook = document.querySelector("#order-editor .outlook");
+  if (!outlook) return;
+  Object.assign(byId("set-order"), { value: order, disabled: !order });
+  if (outlook.textContent !== words) outlook.textContent = words;
 }
 
 // Screen readers announce every change, even to the same words.
@@ -149,7 +159,9 @@ document.addEventListener(
 document.addEventListener(
   "submit",
   ({ target, submitter }) => {
-    if (target.elements.token && !submitter?.matches(".bonus, #send")) token = null;
+    const keepsTile = submitter?.matches('.bonus, #send:not([value^="order"])');
+    if (target.elements.token && !keepsTile) token = null;
+    wasPlanning = page?.tiles[held?.kind]?.plan;
   },
   { capture: true },
 );
@@ -195,6 +207,14 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
   if (how) reorient(how);
   else change({ aim: position().handle.map((value, axis) => value + step[axis]), dropped: true });
+  focusTile();
+});
+
+// A place may be asked for in the panel of standing orders, far from the principality.
+document.addEventListener("answered", () => {
+  const plan = page?.tiles[held?.kind]?.plan;
+  if (!plan || plan === wasPlanning) return;
+  byId("estate").scrollIntoView({ block: "nearest" });
   focusTile();
 });
 
