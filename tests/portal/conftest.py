@@ -8,7 +8,7 @@ from django.test import TransactionTestCase
 from django.utils import timezone
 
 from portal.lobby import seating
-from portal.play import bots, moves
+from portal.play import moves, thinking
 from portal.play.models import Heartbeat
 from portal.site import background
 from portal.site.paces import forget_paces
@@ -34,7 +34,7 @@ def _fresh_rate_limits():
 def _repeatable_chance(monkeypatch):
     """Each table and each bot move still has a seed of its own, but the same one on every run."""
     numbers = count(1)
-    for module in (moves, bots):
+    for module in (moves, thinking):
         monkeypatch.setattr(module, "secret_seed", lambda: f"{next(numbers):032x}")
 
 
