@@ -4,11 +4,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
-from games.bargello.board import choosing, gathering, workbench
+from games.bargello.board import choosing, gathering, ordering, workbench
 from games.bargello.board.controls import Controls
 from games.bargello.board.mat import Mat, mat_of
 from games.bargello.board.studios import Studio, studio_of
-from games.bargello.rules.components import BOX
+from games.bargello.orders.reading import read_draft
+from games.bargello.rules.components import BOX, Colour
 from games.bargello.rules.view import Task, View
 from games.kit import Aside, Board, IllegalMove, Move, Scene
 
@@ -34,12 +35,19 @@ class Drawing:
     studios: list[Studio]
     mine: Studio | None
     alerts: list[str]
+    ordering: str
+    """The verb of the standing order that is being drafted, which puts the seat's task aside."""
+    picking: list[Colour]
+    """The colours of the seat's order for the factory."""
 
 
 def draw_board(scene: Scene[View]) -> Board:
     view, seat = scene.view, scene.seat
     task, controls, asides = None, Controls(), []
-    if seat is not None and scene.decision and (task := view.players[seat].task):
+    order = read_draft(scene.draft, view) if scene.draft and seat is not None and not view.ending else None
+    if order:
+        controls = ordering.controls_for(order, view)
+    elif seat is not None and scene.decision and (task := view.players[seat].task):
         verbs = [offer.verb for offer in scene.decision.offers]
         controls = _controls(task, view, seat, scene.draft, verbs)
         if controls.move == "decline":
@@ -49,7 +57,18 @@ def draw_board(scene: Scene[View]) -> Board:
 
     studios = [studio_of(view, each) for each in range(len(view.players))]
     mine = None if seat is None else studios[seat]
-    drawing = Drawing(view, task, controls, mat_of(view, controls), studios, mine, alerts_of(view))
+    controls.marks = ordering.marks_of(scene.orders, order)
+    drawing = Drawing(
+        view=view,
+        task=task,
+        controls=controls,
+        mat=mat_of(view, controls),
+        studios=studios,
+        mine=mine,
+        alerts=alerts_of(view),
+        ordering=order.verb if order else "",
+        picking=ordering.colours_picked(scene.orders, order),
+    )
     return Board(drawing, controls.move, controls.label, tuple(asides))
 
 

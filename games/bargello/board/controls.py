@@ -25,6 +25,8 @@ class Controls:
     label: str = ""
     presses: dict[str, Press] = field(default_factory=dict)
     """By the name of what is pointed at: a space, a card, a shelf's colour, a source of commissions."""
+    marks: dict[str, str] = field(default_factory=dict)
+    """By the same names: the ranks that a standing order gives them."""
     fitting: set[str] = field(default_factory=set)
     """Tapestries that could be constructed now."""
     paying: list[Colour] = field(default_factory=list)

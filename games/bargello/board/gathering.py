@@ -1,11 +1,11 @@
 """Controls for the decisions that move several threads: the drop, the draft and the shop."""
 
 from collections.abc import Callable, Sequence
-from itertools import chain, zip_longest
 from typing import NamedTuple
 
 from games.bargello.board.controls import Controls, Note, Thread
 from games.bargello.board.mat import Pile
+from games.bargello.orders.factory import even_mix
 from games.bargello.rules.components import BOX, TAPESTRIES, Colour
 from games.bargello.rules.planning import constructible
 from games.bargello.rules.steps.factory import picks_in_a_row
@@ -163,8 +163,3 @@ def _supplies(
 def _outlook(fitting: list[str]) -> Note | None:
     names = [TAPESTRIES[card].name for card in fitting]
     return Note(True, "This tray could construct", f"{listed(names, 'or')}.") if names else None
-
-
-def even_mix(waiting: Heap) -> list[Colour]:
-    in_turn = zip_longest(*([colour] * count for colour, count in waiting.items()))
-    return [colour for colour in chain.from_iterable(in_turn) if colour]

@@ -25,6 +25,7 @@ class Space(NamedTuple):
     worker: int | None
     state: str
     press: Press | None
+    mark: str
 
     @property
     def label(self) -> str:
@@ -38,12 +39,15 @@ class AreaHead(NamedTuple):
     letter: str
     name: str
     spaces: list[Space]
+    press: Press | None
+    mark: str
 
 
 class Pile(NamedTuple):
     colour: Colour
     size: int
     press: Press | None = None
+    mark: str = ""
 
     @property
     def threads(self) -> list[Colour]:
@@ -53,6 +57,13 @@ class Pile(NamedTuple):
 class Upgrade(NamedTuple):
     face: EquipmentFace
     press: Press | None
+    mark: str
+
+
+class HeldCard(NamedTuple):
+    face: TapestryFace
+    press: Press | None
+    mark: str
 
 
 class RowCard(NamedTuple):
@@ -62,6 +73,7 @@ class RowCard(NamedTuple):
     paying: Colour | None
     fits: bool
     press: Press | None
+    mark: str
 
     @property
     def lying_piles(self) -> list[Pile]:
@@ -78,22 +90,30 @@ class Mat:
     upgrades: list[Upgrade | None]
     spent_equipment: list[EquipmentFace]
     row: list[RowCard]
+    hand: list[HeldCard]
 
 
 def mat_of(view: View, controls: Controls) -> Mat:
-    presses = controls.presses
+    presses, marks = controls.presses, controls.marks
+    hand = [] if view.seat is None else view.players[view.seat].hand
     made = [] if view.seat is None else view.players[view.seat].tapestries
     return Mat(
-        areas={area.value: _head(view, area, presses) for area in Area},
+        areas={area.value: _head(view, area, controls) for area in Area},
         waiting=_piles(view.waiting),
         outlet=_piles(view.outlet),
         shelves=[
-            Pile(colour, view.shop[colour] - controls.shopped.count(colour), presses.get(colour))
+            Pile(
+                colour,
+                view.shop[colour] - controls.shopped.count(colour),
+                presses.get(colour),
+                marks.get(colour, ""),
+            )
             for colour in COLOURS
         ],
         discards=[commission_face(card, made) for card in view.commission_pile],
         upgrades=[
-            Upgrade(equipment_face(card), presses.get(card)) if card else None for card in view.upgrades
+            Upgrade(equipment_face(card), presses.get(card), marks.get(card, "")) if card else None
+            for card in view.upgrades
         ],
         spent_equipment=[equipment_face(card) for card in view.equipment_discards],
         row=[
@@ -104,9 +124,11 @@ def mat_of(view: View, controls: Controls) -> Mat:
                 paying=controls.paying[price] if price < len(controls.paying) else None,
                 fits=slot.card in controls.fitting,
                 press=presses.get(slot.card),
+                mark=marks.get(slot.card, ""),
             )
             for price, slot in enumerate(view.row)
         ],
+        hand=[HeldCard(tapestry_face(card), presses.get(card), marks.get(card, "")) for card in hand],
     )
 
 
@@ -114,14 +136,15 @@ def _piles(counts: Heap) -> list[Pile]:
     return [Pile(colour, counts[colour]) for colour in present(counts)]
 
 
-def _head(view: View, area: Area, presses: dict[str, Press]) -> AreaHead:
+def _head(view: View, area: Area, controls: Controls) -> AreaHead:
+    presses, marks = controls.presses, controls.marks
     spaces = []
     for name in open_spaces(len(view.players)):
         if area_of(name) is area:
             press = presses.get(name)
             worker = view.seat if press and press.picked else view.workers.get(name)
-            spaces.append(Space(name, name[1:], worker, _state(view, name), press))
-    return AreaHead(area.value, area.printed_name, spaces)
+            spaces.append(Space(name, name[1:], worker, _state(view, name), press, marks.get(name, "")))
+    return AreaHead(area.value, area.printed_name, spaces, presses.get(area), marks.get(area, ""))
 
 
 def _state(view: View, space: str) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.bargello.board.gathering import even_mix
+from games.bargello.orders.factory import even_mix
 from games.bargello.bot.stacking import Supply
 from games.bargello.bot.targets import Target, colours_by_demand
 from games.bargello.briefing import phrases
