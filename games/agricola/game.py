@@ -3,6 +3,7 @@
 from games.agricola.board import draw_board
 from games.agricola.bot import easy, standard
 from games.agricola.briefing import brief
+from games.agricola.orders.kinds import AgricolaOrders
 from games.agricola.rules.agricola import Agricola
 from games.agricola.rules.components import REVISION
 from games.agricola.rules.setup import OPTIONS, PLAYERS
@@ -18,5 +19,6 @@ AGRICOLA = Game(
     bots={"easy": easy, "standard": standard},
     board=draw_board,
     briefing=brief,
+    orders=AgricolaOrders(),
     revision=REVISION,
 )

@@ -11,9 +11,11 @@ from games.agricola.board.errands import Errand, Pick, Sketch
 from games.agricola.board.hand import in_reach
 from games.agricola.board.homesteads import Homestead, homestead
 from games.agricola.board.landscape import contents
+from games.agricola.board.ordering import Ordering, ordering_of
 from games.agricola.board.placing import placing
 from games.agricola.board.visits import Visit, errand_for, visit
 from games.agricola.rules.farmer import Farmer
+from games.agricola.rules.goods import ANIMALS, GOODS, Good
 from games.agricola.rules.prospects import granted
 from games.agricola.rules.view import Asked, View
 from games.agricola.rules.world import Phase
@@ -40,11 +42,14 @@ class Drawing:
     make_food: Press | None
     at_will: tuple[Pick, ...]
     """What cards allow without a person."""
+    larder: list[tuple[Good, int, Press | None, int]]
+    """The supply with the rank of each good in a feeding plan. Empty unless there is one, or a draft."""
 
 
 def draw_board(scene: Scene[View]) -> Board:
     desk, view = Desk.of(scene), scene.view
-    doing = _doing(desk)
+    ordering = ordering_of(scene)
+    doing = Visit(Errand(sketch=ordering.sketch)) if ordering.is_drafting else _doing(desk)
     errand = doing.errand
     homesteads = [
         homestead(desk.me, errand.sketch, errand.trial.after)
@@ -52,24 +57,34 @@ def draw_board(scene: Scene[View]) -> Board:
         else homestead(Farmer(desk.world, seat), Sketch())
         for seat in range(len(view.farms))
     ]
-    by_row = sorted(GRID.cells, key=lambda square: GRID.cells[square][::-1]) if errand.squares else []
+    squares = ordering.squares or errand.squares
+    by_row = sorted(GRID.cells, key=lambda square: GRID.cells[square][::-1]) if squares else []
     # Making food, or using a card, is a draft of its own, which would wipe a drawing.
-    is_free = errand.sketch.is_blank
+    is_free = errand.sketch.is_blank and not ordering.is_drafting
     is_playing = view.seat is not None and view.phase is not Phase.OVER
     may_cook = "convert" in desk.offered and desk.asked in (None, Asked.PLACE, Asked.ACT)
     drawing = Drawing(
         view=view,
-        commons=commons_of(desk),
+        commons=commons_of(desk, ordering),
         homesteads=homesteads,
         mine=None if view.seat is None else homesteads[view.seat],
         visit=doing,
-        squares=[(contents(desk.me, square), errand.squares.get(square)) for square in by_row],
+        squares=[(contents(desk.me, square), squares.get(square)) for square in by_row],
         majors=in_reach(desk, view.majors),
         hand=() if view.seat is None or desk.asked is Asked.DISCARD else in_reach(desk, desk.me.farm.hand),
         make_food=Press("convert") if may_cook and is_free and desk.verb != "convert" else None,
         at_will=tuple(_at_will(desk)) if is_free and is_playing else (),
+        larder=_larder(desk, ordering) if ordering.goods or ordering.good_ranks else [],
     )
+    if ordering.is_drafting:
+        return Board(drawing)
     return Board(drawing, errand.trial.move, errand.label, _asides(desk, doing), errand.trial.caution)
+
+
+def _larder(desk: Desk, ordering: Ordering) -> list[tuple[Good, int, Press | None, int]]:
+    stock = desk.me.farm.stock
+    shown = [good for good in GOODS if good not in ANIMALS or good in ordering.goods]
+    return [(good, stock[good], ordering.goods.get(good), ordering.good_ranks.get(good, 0)) for good in shown]
 
 
 def _at_will(desk: Desk) -> Iterator[Pick]:

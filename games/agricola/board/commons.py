@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from games.agricola.board.desk import Desk
 from games.agricola.board.extras import Extra, extras_on
+from games.agricola.board.ordering import NO_ORDERS, Ordering
 from games.agricola.board.signs import caption_of, icons_of, only_part, title_of, why_not
 from games.agricola.rules.components import BOX, SPACES, Space
 from games.agricola.rules.goods import RESOURCES, Good, spoken, total
@@ -33,6 +34,8 @@ class Tile(NamedTuple):
     """The reader was the first to take it."""
     look: str
     press: Press | None
+    rank: int = 0
+    """Its place in the reader's standing order."""
 
 
 class Round(NamedTuple):
@@ -51,7 +54,7 @@ class Commons:
     """What the next round may open."""
 
 
-def commons_of(desk: Desk) -> Commons:
+def commons_of(desk: Desk, ordering: Ordering = NO_ORDERS) -> Commons:
     view = desk.view
     promises = [] if view.seat is None else view.farms[view.seat].promises
     due = [
@@ -74,11 +77,10 @@ def commons_of(desk: Desk) -> Commons:
         if stages
         else []
     )
-    return Commons(
-        rounds,
-        [(name, [_tile(desk, space) for space in spaces]) for name, spaces in in_board_order(desk.world)],
-        " · ".join(coming),
-    )
+    groups = [(name, [_tile(desk, space) for space in spaces]) for name, spaces in in_board_order(desk.world)]
+    if ordering.is_drafting or ordering.space_ranks:
+        groups = [(name, [_ranked(tile, ordering) for tile in tiles]) for name, tiles in groups]
+    return Commons(rounds, groups, " · ".join(coming))
 
 
 def in_board_order(world: World) -> list[tuple[str, list[Space]]]:
@@ -127,6 +129,16 @@ def _tile(desk: Desk, space: Space) -> Tile:
         look="picked" if is_here else "taken" if is_taken else "barred" if stops else "",
         press=press,
     )
+
+
+def _ranked(tile: Tile, ordering: Ordering) -> Tile:
+    if rank := ordering.space_ranks.get(tile.id):
+        tile = tile._replace(rank=rank, label=f"{tile.label}. Choice {rank} in your order")
+    if not ordering.is_drafting:
+        return tile
+    press = ordering.spaces.get(tile.id)
+    # A space that is taken can be tapped only if it will be free again, so it must not look shut.
+    return tile._replace(press=press, look="" if press and tile.look == "taken" else tile.look)
 
 
 def _gives_goods(space: Space) -> bool:

@@ -5,26 +5,20 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
 
+from games.agricola.orders.forecast import faces_harvest, goods_in, shortfall
 from games.agricola.rules.actions import Job
 from games.agricola.rules.agricola import Agricola
 from games.agricola.rules.farmer import Farmer
-from games.agricola.rules.food import convertible, feeding_rates
-from games.agricola.rules.goods import ANIMALS, GOODS, Goods, read_goods, spoken
+from games.agricola.rules.goods import ANIMALS, Goods, read_goods, spoken
 from games.agricola.rules.imagining import imagined_agenda, imagined_world
 from games.agricola.rules.prospects import at_will
-from games.agricola.rules.steps.feeding import Meal
-from games.agricola.rules.steps.rounds import FieldPhase
-from games.agricola.rules.steps.tasks import Act, Begin, jobs_of, open_jobs
+from games.agricola.rules.steps.tasks import Begin, jobs_of, open_jobs
 from games.agricola.rules.view import Asked, View
-from games.agricola.rules.world import Phase, Task, World
-from games.kit import Agenda, Event, IllegalMove, Move, Press, Scene, State, Step
+from games.agricola.rules.world import Task, World
+from games.kit import Event, IllegalMove, Move, Press, Scene, State, Step
 from games.kit.notation import counted
 
 _RULES = Agricola()
-
-
-def goods_in(event: Event) -> Goods:
-    return {good: count for good in GOODS if isinstance(count := event.facts.get(good), int)}
 
 
 @dataclass(frozen=True)
@@ -156,23 +150,6 @@ class Desk:
     def is_last_part(self) -> bool:
         """Nothing more of the space follows the part in hand."""
         return self.is_one_of and not any(isinstance(step, Begin) for step in self.view.agenda.stack)
-
-
-def faces_harvest(me: Farmer) -> bool:
-    """The player has nobody left to place before the next one."""
-    return me.world.phase is Phase.WORK and me.world.round == me.world.next_harvest and not me.farm.at_home
-
-
-def shortfall(world: World, seat: int) -> int:
-    """At a harvest now, with the most made of every card and everything turned into food that can be."""
-    state = State(world.copy(), Agenda.of(len(world.farms), FieldPhase()))
-    _RULES.settle(state)
-    while isinstance(question := state.agenda.question(seat), Act):
-        _RULES.apply(state, seat, Move(next(iter(question.offers(state.world))).examples()[-1]))
-    me = Farmer(state.world, seat)
-    if me.farm.fed or state.world.round > world.round:
-        return me.farm.begging - world.farms[seat].begging
-    return Meal(convertible(feeding_rates(me), me.farm.stock), {}).missing(me)
 
 
 def _read(text: str) -> Move:

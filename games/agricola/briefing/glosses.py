@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from games.agricola.board.desk import Desk, Trial, faces_harvest, goods_in, shortfall
+from games.agricola.board.desk import Desk, Trial
 from games.agricola.board.extras import extras_on
 from games.agricola.board.kitchen import fates, nursery
 from games.agricola.board.plots import spent
 from games.agricola.briefing.follow_ups import follow_up
 from games.agricola.briefing.phrases import as_clause, clauses, plain, points
+from games.agricola.orders.forecast import faces_harvest, goods_in, shortfall
 from games.agricola.rules.components import BOX, SPACES
 from games.agricola.rules.farmer import Farmer
 from games.agricola.rules.fences import fences_used

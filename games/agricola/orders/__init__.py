@@ -1,0 +1,1 @@
+"""Standing orders: where the next person goes, what the family eats, and what a card is always told."""
