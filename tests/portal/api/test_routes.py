@@ -127,6 +127,8 @@ def test_the_openapi_document_describes_every_route(visitor):
         ("post", "/api/v1/tables/{id}/join"),
         ("get", "/api/v1/tables/{id}"),
         ("post", "/api/v1/tables/{id}/moves"),
+        ("get", "/api/v1/tables/{id}/orders"),
+        ("post", "/api/v1/tables/{id}/orders"),
         ("get", "/api/v1/tables/{id}/log"),
         ("get", "/api/v1/turns"),
     }

@@ -18,7 +18,7 @@ from portal.moderation.models import Action, Report, Sanction
 from portal.notices import outbox
 from portal.notices.models import Slip
 from portal.people.tying import befriend, block
-from portal.play.models import Glimpse
+from portal.play.models import Glimpse, OrderReport
 from portal.push.models import Subscription
 from portal.replies.answers import post_answer, refusal
 from portal.replies.models import Receipt
@@ -54,6 +54,8 @@ def _play(zelda, a_table, ann, bob, cat):
     zelda.act(zelda.running, "chat", text="My kettle is broken ☕")
     ann.act(zelda.running, "chat", text="Buy another")
     zelda.act(zelda.running, "notes", text="Corner the market")
+    OrderReport.objects.create(seat=zelda.seat(zelda.running), version=1, fate="played", at=timezone.now())
+    zelda.order(zelda.running, "order toll pay")
     resign(zelda.lost.pk, zelda.user)
     substitute(zelda.lost, 0, bob, cat)
 

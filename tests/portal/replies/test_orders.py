@@ -42,7 +42,7 @@ def test_a_refused_move_sets_no_order_and_sounds_out_nobodys(post, turn, trading
 
 
 def test_a_hedged_order_is_not_set(post, turn, trading, ann):
-    assert "not sure" in post.answer(ann, turn, "order toll pay or refuse").text
+    assert "not sure" in post.answer(ann, turn, "order toll pay, maybe").text
     assert ann.orders(trading) == []
 
 
