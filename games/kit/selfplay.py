@@ -1,7 +1,7 @@
 """Whole games between bots, without a database."""
 
 from collections.abc import Sequence
-from time import perf_counter
+from time import perf_counter, thread_time
 from typing import NamedTuple
 
 from games.kit.dice import Dice
@@ -17,16 +17,21 @@ class Record(NamedTuple):
     moves: int
     seconds: float
     result: Result
+    slowest: list[float]
+    """For each seat, the processor time of its longest decision, in seconds."""
 
 
 def play_out(game: SomeGame, bots: Sequence[str], options: Options, seed: int) -> Record:
     """One game with a bot level for each seat. The same seed gives the same game."""
     started = perf_counter()
     match, _ = Match.start(game, len(bots), options, str(seed), game.revision)
-    dice = Dice(f"bots {seed}")
+    dice, slowest = Dice(f"bots {seed}"), [0.0] * len(bots)
     for moves in range(MOST_MOVES):
         if result := match.result():
-            return Record(moves, perf_counter() - started, result)
+            return Record(moves, perf_counter() - started, result, slowest)
         seat = match.owing()[0]
-        match.play(seat, match.sight(seat, reasons=False).bot_move(bots[seat], dice))
+        sight, asked = match.sight(seat, reasons=False), thread_time()
+        text = sight.bot_move(bots[seat], dice)
+        slowest[seat] = max(slowest[seat], thread_time() - asked)
+        match.play(seat, text)
     raise RuntimeError(f"The game with seed {seed} did not end within {MOST_MOVES} moves.")

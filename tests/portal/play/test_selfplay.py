@@ -44,6 +44,17 @@ def test_without_json_it_prints_sentences():
     assert manage("selfplay", "bazaar", "--players", 2, "--seed", 7)[0].startswith("Seed 7: scores")
 
 
+def test_the_summary_comes_last_and_keeps_out_of_json(capsys):
+    line = ["selfplay", "bazaar", "--players", 2, "--games", 2]
+    printed = manage(*line)
+    assert printed[3].split()[:2] == ["Seat", "Wins"]
+    assert printed[-1].endswith("2 (100.0%)")
+    assert capsys.readouterr().err == ""
+
+    assert len(manage(*line, "--json")) == 2
+    assert "All random" in capsys.readouterr().err
+
+
 @pytest.mark.parametrize(
     ("line", "complaint"),
     [

@@ -7,6 +7,8 @@ from games.kit.game import RANDOM_BOT
 from games.kit.options import BadSetup
 from games.kit.registry import game_named
 from games.kit.selfplay import Record, play_out
+from games.kit.summary import Summary
+from portal.play.progress import Progress
 
 
 def _option(text: str) -> tuple[str, str]:
@@ -17,7 +19,7 @@ def _option(text: str) -> tuple[str, str]:
 
 
 class Command(BaseCommand):
-    help = "Plays games between bots, without a database. Game k has the seed S + k."
+    help = "Plays games between bots, without a database, and sums them up. Game k has the seed S + k."
     requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:
@@ -54,9 +56,20 @@ class Command(BaseCommand):
         if games < 1:
             raise CommandError("--games must be 1 or more.")
 
-        for each in range(seed, seed + games):
-            record = play_out(game, levels * (players // len(levels)), options, each)
-            self.stdout.write(_json_line(each, record) if as_json else _plain_line(each, record))
+        levels *= players // len(levels)
+        summary, progress = Summary(levels), Progress(self.stderr, games)
+        try:
+            for done, each in enumerate(range(seed, seed + games), 1):
+                record = play_out(game, levels, options, each)
+                summary.add(record)
+                progress.erase()
+                self.stdout.write(_json_line(each, record) if as_json else _plain_line(each, record))
+                progress.show(done)
+        finally:
+            progress.erase()
+        # With --json, standard output holds nothing but the games.
+        self.stdout.flush()
+        (self.stderr if as_json else self.stdout).write(f"\n{summary}", style_func=str)
 
 
 def _json_line(seed: int, record: Record) -> str:
