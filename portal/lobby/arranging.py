@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
+from games.kit.game import STANDARD_BOT
 from portal.accounts.locks import lock_accounts
 from portal.accounts.models import User
 from portal.lobby import places
 from portal.lobby.admission import cannot_invite, check_guest
 from portal.lobby.invitations import ask, check_greeting
+from portal.lobby.levels import check_level
 from portal.lobby.models import Via
 from portal.lobby.names import Occupant, Unnamed
 from portal.lobby.terms import KEPT_OPEN, Terms, checked_options, empty_table
@@ -45,12 +47,12 @@ def open_organised(organiser: User, terms: Terms, seating: Sequence[Occupant], g
         check_greeting(organiser, greeting)
         change = locked(empty_table(organiser, terms, organised=True).pk)
         for index, occupant in enumerate(seating):
-            _give(change, organiser, index, occupant, greeting)
+            _give(change, organiser, index, occupant, terms.bot_level, greeting)
         places.publish(change)
     return change.table
 
 
-def reseat(table_id: int, host: User, index: int, occupant: Occupant) -> None:
+def reseat(table_id: int, host: User, index: int, occupant: Occupant, level: str = STANDARD_BOT) -> None:
     """Gives away any seat that no person has taken."""
     with changing(table_id) as change:
         table = change.table
@@ -68,14 +70,14 @@ def reseat(table_id: int, host: User, index: int, occupant: Occupant) -> None:
             nudge_users([hold.guest_id])
             hold.delete()
         lock_people(host, [occupant])
-        _give(change, host, index, occupant)
+        _give(change, host, index, occupant, level)
         places.publish(change)
 
 
-def add_bot(table_id: int, user: User) -> None:
+def add_bot(table_id: int, user: User, level: str = STANDARD_BOT) -> None:
     with changing(table_id) as change:
         _require_host(change.table, user)
-        _give(change, user, places.free_seat(change), Unnamed.BOT)
+        _give(change, user, places.free_seat(change), Unnamed.BOT, level)
         places.publish(change)
 
 
@@ -93,12 +95,13 @@ def cancel(table_id: int, user: User) -> None:
         places.call_off(change, user)
 
 
-def _give(change: Change, host: User, index: int, occupant: Occupant, greeting: str = "") -> None:
+def _give(change: Change, host: User, index: int, occupant: Occupant, level: str, greeting: str = "") -> None:
     table = change.table
     if occupant is Unnamed.BOT:
         if sum(bool(seat.bot) for seat in change.seats) == table.players - 1:
             raise BadInput(_NEEDS_A_PERSON)
-        places.sit(change, index, None)
+        check_level(table.game, level)
+        places.sit(change, index, None, level)
     elif isinstance(occupant, User):
         if seat_of(occupant, change.seats) or table.holds.filter(guest=occupant).exists():
             raise BadInput(f"{occupant.username} has another seat at this table.")

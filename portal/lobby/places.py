@@ -49,13 +49,13 @@ def seat_for(change: Change, user: User) -> int:
     return index
 
 
-def sit(change: Change, index: int, user: User | None) -> None:
-    """Without a user, a bot sits down."""
+def sit(change: Change, index: int, user: User | None, level: str = STANDARD_BOT) -> None:
+    """Without a user, a bot of that level sits down."""
     if user:
         user = check_not_barred(user)
         check_may_sit(user)
     change.table.holds.filter(index=index).delete()
-    seat = Seat.objects.create(table=change.table, index=index, user=user, bot="" if user else STANDARD_BOT)
+    seat = Seat.objects.create(table=change.table, index=index, user=user, bot="" if user else level)
     change.seats.append(seat)
     change.seats.sort(key=lambda each: each.index)
     if user:

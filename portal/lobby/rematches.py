@@ -5,6 +5,7 @@ from portal.accounts.models import User
 from portal.lobby import places
 from portal.lobby.admission import may_ask
 from portal.lobby.invitations import ask
+from portal.lobby.levels import level_or_standard
 from portal.lobby.models import Rematch, Via
 from portal.lobby.places import TableClosed
 from portal.lobby.terms import Terms, empty_table
@@ -55,7 +56,7 @@ def _open(original: Change, host: User) -> Table:
     guests = {}
     for seat in original.seats:
         if seat.user is None or seat.user == host:
-            places.sit(change, seat.index, seat.user)
+            places.sit(change, seat.index, seat.user, level_or_standard(change.table.game, seat.bot))
         else:
             guests[seat.index] = seat.user
     for index, guest in guests.items():

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from portal.accounts.models import User
 from portal.lobby.cards import TableCard
 from portal.lobby.invitations import may_invite
+from portal.lobby.levels import usual_level
 from portal.lobby.models import Hold, Invitation
 from portal.play.models import Seat
 
@@ -25,6 +26,7 @@ class SeatPlan:
         self.is_insider = self.is_host or card.own is not None
         self.may_invite = may_invite(table, card.seats, reader)
         self.has_bots = any(seat.bot for seat in card.seats)
+        self.bot_level = usual_level(card.seats)
         self.is_invited = any(each.guest == reader and not each.declined for each in self._asked)
 
     @property

@@ -1,17 +1,19 @@
 """Opening a table, and taking or giving up a seat at it."""
 
+from games.kit.game import STANDARD_BOT
 from games.kit.options import BadSetup
 from portal.accounts.models import User
 from portal.clocks.absence import come_back
 from portal.lobby import places
 from portal.lobby.admission import check_requirements
+from portal.lobby.levels import level_or_standard, levels_among
 from portal.lobby.places import TableClosed
 from portal.lobby.substitutes import substitute
 from portal.lobby.terms import Terms as Terms
 from portal.lobby.terms import empty_table
 from portal.play.changes import changing, locked, writing
 from portal.play.models import Table, seat_of
-from portal.play.offering import offered_game
+from portal.play.offering import offered_game, offered_games
 from portal.site.refusals import BadInput
 
 PRACTICE_PLAYERS = 3
@@ -21,18 +23,23 @@ def open_table(host: User, terms: Terms) -> Table:
     with writing():
         change = locked(empty_table(host, terms).pk)
         for index, user in enumerate([host, *[None] * terms.bots]):
-            places.sit(change, index, user)
+            places.sit(change, index, user, terms.bot_level)
         places.publish(change)
     return change.table
 
 
-def open_practice(host: User, slug: str) -> Table:
+def open_practice(host: User, slug: str, level: str = STANDARD_BOT) -> Table:
+    """One choice of level serves for every game on the page, so a game that lacks it has its standard bot."""
     try:
-        counts = offered_game(slug).players
+        game = offered_game(slug)
     except BadSetup as error:
         raise BadInput(error) from None
-    players = min(counts, key=lambda count: abs(count - PRACTICE_PLAYERS))
-    terms = Terms(slug, players, bots=players - 1, move_seconds=None, private=True, practice=True)
+    if level in levels_among(offered_games()):
+        level = level_or_standard(game, level)
+    players = min(game.players, key=lambda count: abs(count - PRACTICE_PLAYERS))
+    terms = Terms(
+        slug, players, bots=players - 1, move_seconds=None, private=True, practice=True, bot_level=level
+    )
     return open_table(host, terms)
 
 

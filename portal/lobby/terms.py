@@ -6,9 +6,11 @@ from datetime import timedelta
 from django.utils import timezone
 
 from games.kit import Options
+from games.kit.game import STANDARD_BOT
 from games.kit.options import BadSetup
 from portal.accounts.models import User
 from portal.accounts.restraints import check_not_barred
+from portal.lobby.levels import check_level
 from portal.play.allowance import check_may_organise
 from portal.play.models import Table
 from portal.play.offering import offered_game
@@ -37,6 +39,7 @@ class Terms:
     least_on_time: int = 0
     lowest_rating: int | None = None
     highest_rating: int | None = None
+    bot_level: str = STANDARD_BOT
 
 
 def empty_table(host: User, terms: Terms, organised: bool = False) -> Table:
@@ -67,11 +70,13 @@ def empty_table(host: User, terms: Terms, organised: bool = False) -> Table:
 
 def checked_options(terms: Terms) -> Options:
     try:
-        options = offered_game(terms.game).check_setup(terms.players, terms.options)
+        game = offered_game(terms.game)
+        options = game.check_setup(terms.players, terms.options)
     except BadSetup as error:
         raise BadInput(error) from None
     if not 0 <= terms.bots < terms.players:
         raise BadInput(f"A table for {terms.players} has room for 0 to {terms.players - 1} bots.")
+    check_level(game, terms.bot_level)
     return options
 
 

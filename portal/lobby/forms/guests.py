@@ -5,8 +5,9 @@ from collections.abc import Container, Sequence
 from django import forms
 from django.http import QueryDict
 
+from games.kit.game import SomeGame
 from portal.accounts.models import User
-from portal.lobby.forms.parts import Fields, greeting_field, offer
+from portal.lobby.forms.parts import Fields, add_level_field, greeting_field, level_in, offer
 from portal.lobby.names import MOST_NAMES, Occupant, occupants_named, people_named
 from portal.lobby.seat_plan import Place
 from portal.people.ties import friends_of
@@ -61,14 +62,15 @@ class ReseatForm(forms.Form):
     seat = forms.TypedChoiceField(coerce=int)
     occupant = forms.CharField(label="Give it to", help_text="A player’s name, “anyone” or “bot”.")
 
-    def __init__(self, places: Sequence[Place], data: QueryDict | None) -> None:
+    def __init__(self, game: SomeGame, places: Sequence[Place], data: QueryDict | None) -> None:
         stuck = [each for each in places if each.hold and each.hold.is_stuck]
         likeliest = stuck or [each for each in places if each.seat is None] or places
         super().__init__(data, initial={"seat": likeliest[0].number})
         offer(self.fields["seat"], [(each.number, f"Seat {each.number}") for each in places])
+        add_level_field(self, game, "If to a bot, its level")
 
-    def change(self) -> tuple[int, Occupant]:
+    def change(self) -> tuple[int, Occupant, str]:
         named = occupants_named(self.cleaned_data["occupant"])
         if len(named) != 1:
             raise BadInput("Write one name, or “anyone”, or “bot”.")
-        return self.cleaned_data["seat"] - 1, named[0]
+        return self.cleaned_data["seat"] - 1, named[0], level_in(self.cleaned_data)

@@ -10,7 +10,7 @@ from portal.accounts.models import User
 from portal.history.punctuality import FEWEST_TURNS
 from portal.history.skill import FIRST_POINTS
 from portal.lobby.forms.guests import InviteForm
-from portal.lobby.forms.parts import Fields, offer
+from portal.lobby.forms.parts import Fields, add_level_field, level_in, offer
 from portal.lobby.terms import HIGHEST_RATING, Terms
 from portal.site.durations import span
 
@@ -71,7 +71,7 @@ class TermsForm(forms.Form):
     @property
     def setup(self) -> Fields:
         options = [f"option_{option.key}" for option in self.game.options]
-        names = ["players", "bots", *options, "move_seconds", "bank", "private"]
+        names = ["players", "bots", "bot_level", *options, "move_seconds", "bank", "private"]
         return Fields([self[name] for name in names if name in self.fields])
 
     @property
@@ -84,6 +84,7 @@ class TermsForm(forms.Form):
             game=self.game.slug,
             players=players,
             bots=bots,
+            bot_level=level_in(entered),
             options={option.key: entered[f"option_{option.key}"] for option in self.game.options},
             move_seconds=entered["move_seconds"] or None,
             bank_seconds=entered["move_seconds"] * (entered["bank"] or 0),
@@ -106,6 +107,7 @@ class TableForm(TermsForm, InviteForm):
         for name, numbers in (("players", game.players), ("bots", range(game.players[-1]))):
             offer(self.fields[name], [(number, str(number)) for number in numbers])
         self.fields["guests"].help_text = "Separate several names with commas. You also get a link to share."
+        add_level_field(self, game, "The bots’ level")
         self.offer_friends(host)
 
     def terms(self) -> Terms:

@@ -11,6 +11,7 @@ from django.views.decorators.http import require_POST
 from portal.accounts.models import User
 from portal.accounts.visitors import member
 from portal.lobby import arranging, invitations, rematches, seating
+from portal.lobby.forms.parts import level_in
 from portal.lobby.names import people_named
 from portal.lobby.substitutes import invite_substitute
 from portal.play.models import Table
@@ -36,7 +37,10 @@ _FAREWELLS = {
 def act(request: HttpRequest, table_id: int, action: str) -> HttpResponse:
     table = get_object_or_404(invitations.tables_open_to(member(request)), pk=table_id)
     try:
-        ACTIONS[action](table.pk, member(request))
+        if action == "add-bot":
+            arranging.add_bot(table.pk, member(request), level_in(request.POST))
+        else:
+            ACTIONS[action](table.pk, member(request))
     except Refusal as refusal:
         messages.error(request, str(refusal))
         return redirect("home")

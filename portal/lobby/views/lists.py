@@ -9,6 +9,7 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from portal.accounts.visitors import member, visitor
 from portal.lobby.cards import cards_of, page_of_cards
+from portal.lobby.levels import levels_among
 from portal.lobby.my_games import joinable, my_games, organised_by, unfinished_of, watchable
 from portal.play.models import Table
 from portal.play.offering import offered_games
@@ -23,7 +24,10 @@ def home(request: HttpRequest) -> HttpResponse:
             return HttpResponseClientRefresh()
         return render(request, "lobby/front.html", {"games": offered_games()})
     template = "lobby/home_update.html" if wants_fragment(request) else "lobby/home.html"
-    return render(request, template, {"mine": my_games(user), "games": offered_games()})
+    offered = offered_games()
+    return render(
+        request, template, {"mine": my_games(user), "games": offered, "levels": levels_among(offered)}
+    )
 
 
 @require_safe

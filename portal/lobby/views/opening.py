@@ -10,6 +10,7 @@ from games.kit.game import SomeGame
 from games.kit.options import BadSetup
 from portal.accounts.visitors import member
 from portal.lobby import seating
+from portal.lobby.forms.parts import level_in
 from portal.lobby.forms.terms import TableForm
 from portal.lobby.invitations import invite
 from portal.play.changes import writing
@@ -55,8 +56,9 @@ def new_table(request: HttpRequest) -> HttpResponse:
 @login_required
 @require_POST
 def practice(request: HttpRequest) -> HttpResponse:
+    slug = request.POST.get("game", "")
     try:
-        return redirect(seating.open_practice(member(request), request.POST.get("game", "")))
+        return redirect(seating.open_practice(member(request), slug, level_in(request.POST)))
     except Refusal as refusal:
         messages.error(request, str(refusal))
         return redirect("home")

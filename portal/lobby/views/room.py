@@ -60,7 +60,7 @@ def _room(request: HttpRequest, card: TableCard) -> HttpResponse:
     table, plan = card.table, SeatPlan(card, visitor(request))
     is_reseating = "seat" in request.POST
     form = InviteForm(None if is_reseating else request.POST or None)
-    reseat_form = ReseatForm(plan.places, request.POST if is_reseating else None)
+    reseat_form = ReseatForm(table.game, plan.places, request.POST if is_reseating else None)
     if plan.may_invite:
         form.offer_friends(member(request), but=plan.people)
     try:
