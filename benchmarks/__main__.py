@@ -10,7 +10,18 @@ from time import monotonic
 from benchmarks.conditions import conditions
 from benchmarks.figures import Figure
 from benchmarks.lab import Lab
-from benchmarks.measures import costs, long_game, move, notified, page, selfplay, sockets, stored, throughput
+from benchmarks.measures import (
+    bots,
+    costs,
+    long_game,
+    move,
+    notified,
+    page,
+    selfplay,
+    sockets,
+    stored,
+    throughput,
+)
 from benchmarks.programs import Failure
 from benchmarks.report import Report
 from benchmarks.site import Mode
@@ -19,6 +30,7 @@ from benchmarks.sizes import FULL, QUICK, Sizes
 MEASURES: dict[str, Callable[[Lab], AsyncIterator[Figure]]] = {
     "move": move.measure,
     "page": page.measure,
+    "bots": bots.measure,
     "notified": notified.measure,
     "throughput": throughput.measure,
     "long-game": long_game.measure,

@@ -10,7 +10,7 @@ from benchmarks.site import Site
 
 
 def resident_bytes(site: Site) -> int:
-    """Of its first web process, which is the whole of an embedded site."""
+    """Of its first web process, which is the whole of an embedded site while no bot thinks."""
     return site.parts["web-1"].memory_info().rss
 
 

@@ -9,6 +9,8 @@ urlpatterns = [
     path("bench/backlog", views.backlog),
     path("bench/notices", views.notices),
     path("bench/sweep", views.timed_sweep),
+    path("bench/bots/start", views.start_bots),
+    path("bench/bots/stop", views.stop_bots),
     *product.urlpatterns,
 ]
 

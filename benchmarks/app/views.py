@@ -5,6 +5,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils import timezone
 from django.views.decorators.csrf import csrf_exempt
 
+from benchmarks.app import bot_games
 from benchmarks.app.models import Row
 from portal.clocks.tasks import sweep
 from portal.notices.models import Notice
@@ -26,6 +27,18 @@ def notices(request: HttpRequest) -> HttpResponse:
     """How many are in each state."""
     counts = dict(Notice.objects.values_list("state").annotate(Count("pk")))
     return JsonResponse({state: counts.get(state, 0) for state in Notice.State.values})
+
+
+@csrf_exempt
+def start_bots(request: HttpRequest) -> HttpResponse:
+    bot_games.start()
+    return HttpResponse(str(bot_games.versions()))
+
+
+@csrf_exempt
+def stop_bots(request: HttpRequest) -> HttpResponse:
+    bot_games.stop()
+    return HttpResponse(str(bot_games.versions()))
 
 
 @csrf_exempt

@@ -1,4 +1,4 @@
-"""One process: daphne in the main thread, and a Celery worker and beat beside it."""
+"""Daphne in the main thread, and a Celery worker and beat beside it. Only bots think in another process."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,6 +7,7 @@ from portal.clocks.tasks import sweep
 from portal.hosting import web
 from portal.hosting.listening import Address
 from portal.hosting.worker import worker_and_beat
+from portal.play import thinking
 from portal.replies.tasks import poll_mailbox
 from portal.site.background import hand_over
 
@@ -20,5 +21,5 @@ def run(address: Address, when_ready: Callable[[], None]) -> None:
         when_ready()
 
     application = web.load()
-    with worker_and_beat():
+    with thinking.apart(), worker_and_beat():
         web.run(application, address, ready)

@@ -25,6 +25,7 @@ def move_for(sitting: Sitting, level: str, source: Source) -> bool:
         if sight.decision is None or not sight.decision.owed:
             return False
         if text := think(sight, level):
+            give_way()
             try:
                 submit(table_id, seat.index, seat.token, text, source)
             except IllegalMove:
