@@ -54,7 +54,7 @@ def ordering_of(desk: Desk) -> Ordering | None:
     elif desk.task in (None, Task.BID):
         taps = _starting(prospect, limits) if limits or ranked or not prospect.is_ahead else {}
         if desk.task is Task.BID and prospect.running:
-            aside = Aside("Set a limit", "", taps[prospect.running.stack].press.text)
+            aside = Aside("Limit…", "", taps[prospect.running.stack].press.text)
 
     warnings = [f"{what}: {cost[0].lower()}{cost[1:]}" for what, cost in costs.items() if cost]
     return Ordering(taps, _marks(limits, ranked), hint, warnings, aside)
@@ -84,7 +84,7 @@ def _raising(draft: LimitsDraft, prospect: Prospect, limits: dict[str, int]) -> 
             after = raised(draft, stack, prospect) or draft
         else:
             after = draft.having(stack, _first_draft(prospect, stack, limits).limits[stack])
-        press = Press(after.text, picked=stack in draft.limits)
+        press = Press(after.text, picked=bool(draft.limits.get(stack)))
         taps[stack] = Tap(press, f"Raise your limit for the {STACK_NAMES[stack]}")
     return taps
 

@@ -50,7 +50,7 @@ class Plan(StandingOrder[View], frozen=True, tag="place"):
         if self.tile in prospect.me.tiles:
             return Lapse(f"Your {kind} lies on {self._where}, as you planned.")
         if reason := _why_never_won(prospect, kind):
-            return Lapse(f"Your place for a {kind}. {reason}")
+            return Lapse(f"Your place for a {kind} is no longer needed. {reason}")
         for tile in prospect.me.tiles:
             if covered := [square for square in self.tile.squares if square in tile.squares]:
                 return Stop(

@@ -81,7 +81,7 @@ class Limit(StandingOrder[View], frozen=True, tag="limit"):
             return Lapse(f"You won the {name} for {view.sales[self.stack].price}.")
         is_closed = prospect.round == self.round and prospect.why_closed(self.stack)
         if is_closed or prospect.is_done_with(self.round):
-            return Lapse(f"Your limit for the {name}.")
+            return Lapse(f"Your limit for the {name} is no longer needed.")
         return None
 
     def answer(self, view: View, decision: Decision) -> Play[View] | Stop | None:

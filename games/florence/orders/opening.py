@@ -69,7 +69,7 @@ class Opening(StandingOrder[View], frozen=True, tag="open"):
     def review(self, view: View) -> Stop | Lapse | None:
         prospect = Prospect.of(view)
         if prospect.is_done_with(self.round):
-            return Lapse("Your order to open.")
+            return Lapse("Your order to open is no longer needed.")
         # Whoever is still in the running auction may win it, and never have to open.
         if self.declines or prospect.running or self.left(prospect):
             return None

@@ -77,7 +77,7 @@ def test_a_stack_that_is_sold_meanwhile_drops_out_of_a_draft():
 
 
 def test_a_limit_is_one_press_away_in_a_turn_to_bid():
-    assert board_of(to_bid()).asides[1] == ("Set a limit", "", "order limit jester 300")
+    assert board_of(to_bid()).asides[1] == ("Limit…", "", "order limit jester 300")
 
 
 def test_tapping_the_stacks_ranks_them_instead_of_opening_one():
