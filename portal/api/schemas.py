@@ -5,6 +5,7 @@ from datetime import datetime
 from ninja import Schema
 from pydantic import BaseModel, ConfigDict, Field, JsonValue, StrictBool, StrictInt
 
+from games.kit.game import STANDARD_BOT
 from portal.play.models import Status
 from portal.play.offering import offered_slugs
 
@@ -21,6 +22,7 @@ class NewTable(Request):
     game: str = Field(json_schema_extra=_list_games)
     players: StrictInt
     bots: StrictInt = 0
+    bot_level: str = STANDARD_BOT
     options: dict[str, str] = {}
     move_seconds: StrictInt | None = 86400
     bank_seconds: StrictInt = 0

@@ -42,12 +42,12 @@ class AnswerDraft:
         if question.kind is Kind.SITE:
             more = [Chip(each, draft) for each, draft in self.squares.items() if each not in order.squares]
             controls += [
-                ranking_of("On the first possible of:", order.squares, str, self._on),
-                Chips(f"Where to {question.wish}:", more),
-                Chips("Or:", replies),
+                ranking_of("On the first possible of", order.squares, str, self._on),
+                Chips(f"Where to {question.wish}", more),
+                Chips("Or", replies),
             ]
         else:
-            asking = "Take:" if question.gifts else f"{question.wish.capitalize()}:"
+            asking = "Take" if question.gifts else f"{question.wish.capitalize()}"
             controls.append(Chips(asking, replies))
         if question.kind is Kind.BAKE and order.reply == ALWAYS:
             controls += self._amounts()

@@ -17,8 +17,10 @@ from games.kit import IllegalMove, Move
 MOST_CHOICES = 8
 MOST_PILED = 99
 
-_MARKS = {",": ",", ";": ",", "+": "+"}
-_BETWEEN = (",", "or", "else", "otherwise")
+_MARKS = {mark: mark for mark in ",;+/|{}()-\N{EN DASH}"}
+"""Fences give these a meaning, so a move keeps them."""
+_COMMAS = (",", ";")
+_BETWEEN = (*_COMMAS, "or", "else", "otherwise")
 _CONDITION = ("if", "when")
 _IN_A_CONDITION = {"it", "holds", "has", "there", "is", "are", "at", "least", "on", "wild", "more"}
 _LONGEST_NAME = 5
@@ -73,7 +75,7 @@ class Ranked(NamedTuple):
 
 
 def words_in(move: Move) -> list[str]:
-    """All that follow the verb, with commas and plus signs."""
+    """All that follow the verb, with punctuation."""
     move.heed(_MARKS)
     move.respell(RULES.spellings)
     words = []
@@ -123,7 +125,7 @@ def _clauses(words: Sequence[str], world: World) -> Iterator[list[str]]:
             clause, left = [word for word in name if word != ","], left[len(name) :]
             continue
         word, following = left.pop(0), "".join(left[:1])
-        if word not in _BETWEEN or (word == "," and "then" in clause and following in GRID.cells):
+        if word not in _BETWEEN or (word in _COMMAS and "then" in clause and following in GRID.cells):
             clause.append(word)
         elif not _goes_on(clause, word, following):
             yield from filter(None, [clause])
@@ -147,9 +149,9 @@ def _goes_on(clause: list[str], joint: str, following: str) -> bool:
 
 def _read_head(words: list[str], world: World) -> list[Choice]:
     """A condition is that of the last space."""
-    words = ["if" if word in _CONDITION else word for word in words]
+    words = ["if" if word in _CONDITION else word for word in words if word not in _MARKS]
     name, *conditions = _split(words, "if")
-    *earlier, last = _read_spaces([word for word in name if word != "+"], world)
+    *earlier, last = _read_spaces(name, world)
     least = max((_read_condition(condition, last) for condition in conditions), default=0)
     return [*(Choice(space.id) for space in earlier), Choice(last.id, least)]
 

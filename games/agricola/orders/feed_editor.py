@@ -37,13 +37,13 @@ class FeedDraft:
         more = [Chip(self._label(good), draft) for good, draft in self.goods.items() if good not in planned]
         controls: list[Chips | Stepper | Ranking] = [
             ranking_of(
-                "When your food runs out, use:",
+                "When your food runs out, use",
                 plan.courses,
                 lambda course: self._label(course.good),
                 self._with_courses,
                 self._details,
             ),
-            Chips("And then:" if planned else "When your food runs out, use:", more),
+            Chips("And then" if planned else "When your food runs out, use", more),
             Stepper(
                 "Begging cards allowed",
                 str(plan.begging),
@@ -52,7 +52,7 @@ class FeedDraft:
             ),
         ]
         if plan.young or len(self.me.young.goods) > 1:
-            controls.append(Chips("If room is short, breed first:", list(map(self._young, ANIMALS))))
+            controls.append(Chips("If room is short, breed first", list(map(self._young, ANIMALS))))
         return Editor(f"Feeding after round {plan.harvest}", controls, plan.text)
 
     def _young(self, animal: Good) -> Chip:

@@ -85,7 +85,7 @@ class PlaceDraft:
     def editor(self) -> Editor:
         choices = self.ranked.choices
         ranking = ranking_of(
-            "The first that will do:",
+            "The first that will do",
             choices,
             lambda choice: self._label(choice.space),
             lambda others: Ranked(others).text,
@@ -143,7 +143,7 @@ class PlaceDraft:
             for offer in offers
             for move, label in _ways(offer)
         ]
-        yield Chips("Then (tap squares on your farm, or pick):" if words else "Then:", chips)
+        yield Chips("Then tap your farm, or pick" if words else "Then", chips)
 
     def _condition(self, place: int) -> Stepper:
         """It steps by what a round adds, which is how a pile grows."""

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from games.bargello.orders.factory import even_mix
 from games.bargello.bot.stacking import Supply
 from games.bargello.bot.targets import Target, colours_by_demand
 from games.bargello.briefing import phrases
+from games.bargello.orders.factory import even_mix
 from games.bargello.rules.components import BOX, Colour
 from games.bargello.rules.planning import constructions
 from games.bargello.rules.plans import Bench

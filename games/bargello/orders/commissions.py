@@ -73,7 +73,7 @@ class DrawOrder(Ranked, frozen=True, tag="draw"):
             text += " If neither card is ranked, you are asked."
         return text
 
-    def choose(self, view: View) -> Play[View] | Stop:
+    def choose(self, view: View) -> Play[View] | Stop | None:
         if drawn := self._drawn(view):
             return self._keep(view, drawn)
         sources = open_sources(view.commission_deck, len(view.commission_pile))
@@ -95,11 +95,11 @@ class DrawOrder(Ranked, frozen=True, tag="draw"):
                 return "each" if choice == in_reach[0] and "each" in sources else "pile"
         return None
 
-    def _keep(self, view: View, drawn: list[str]) -> Play[View] | Stop:
+    def _keep(self, view: View, drawn: list[str]) -> Play[View] | None:
         for card in self.cards:
             if card in drawn:
                 return Play(f"keep {card.lower()}", f"Kept {self.name(card)}.", self.after_acting(view))
-        return Stop("You ranked neither of the commissions that were drawn.")
+        return None
 
     def _drawn(self, view: View) -> list[str]:
         secrets = player_of(view).secrets

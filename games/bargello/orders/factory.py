@@ -71,9 +71,9 @@ class PickOrder(ColourOrder, frozen=True, tag="pick"):
         partial = " If none of these is left, you are asked." if len(self.choices) < len(COLOURS) else ""
         return text + self.end_rule + partial
 
-    def choose(self, view: View) -> Play[View] | Stop:
+    def choose(self, view: View) -> Play[View] | Stop | None:
         for wish in self.wishes:
             if view.outlet[wish.colour]:
                 gain = wish.gain(player_of(view).tray)
                 return Play(f"pick {gain}", f"Picked {gains_in_words([gain])}.", self)
-        return Stop("The outlet has none of the colours that you ranked.")
+        return None if self.round is None else Stop("The outlet has none of the colours that you ranked.")

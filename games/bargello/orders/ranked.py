@@ -59,8 +59,8 @@ class Ranked(StandingOrder[View], frozen=True):
         """The choices that are worth offering."""
         raise NotImplementedError
 
-    def choose(self, view: View) -> Play[View] | Stop:
-        """Its decision has come."""
+    def choose(self, view: View) -> Play[View] | Stop | None:
+        """Its decision has come. None leaves it to the player, and the order stands on."""
         raise NotImplementedError
 
     def hindrance(self, view: View) -> str:
@@ -128,11 +128,14 @@ class Ranked(StandingOrder[View], frozen=True):
         workers = still_to_act(view, self.area) if self.covers(view) else 0
         return f", for each of your {workers} workers" if workers > 1 else ""
 
-    def in_words(self, choices: Sequence[str], conjunction: str = "then") -> str:
+    def in_words(self, choices: Sequence[str], conjunction: str = "") -> str:
+        """Without a conjunction, they read as a sequence."""
         names = [self.name(choice) for choice in choices]
         if len(names) > _MOST_NAMED + 1:
             names[_MOST_NAMED:] = [f"{len(names) - _MOST_NAMED} more"]
-        return listed(names, conjunction)
+        if conjunction or len(names) == 1:
+            return listed(names, conjunction)
+        return f"{', '.join(names[:-1])}, then {names[-1]}"
 
     def ranking(self, choices: Iterable[str]) -> "Ranked":
         return replace(self, choices=tuple(choices))

@@ -41,7 +41,7 @@ class ShopOrder(ColourOrder, frozen=True, tag="shop"):
             return Stop(reason)
         gains = self._gains(view)
         return Play(
-            f"shop {written(gains)}", f"Took from the shop {gains_in_words(gains)}.", self.after_acting(view)
+            f"shop {written(gains)}", f"At the shop, took {gains_in_words(gains)}.", self.after_acting(view)
         )
 
     def _basket(self, view: View) -> list[Wish]:

@@ -18,8 +18,8 @@ from portal.moderation.tables.repairs import described, previewed_cut
 from portal.play import mending
 from portal.play.changes import Change, Ruling, changing
 from portal.play.models import BY_BOTS, IN_PLAY, Absence, Pause, Table
-from portal.play.tokens import check_present
 from portal.play.sights import Sitting
+from portal.play.tokens import check_present
 from portal.site.limits import Limit
 from portal.site.refusals import BadInput, Refusal
 

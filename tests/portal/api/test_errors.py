@@ -56,6 +56,7 @@ def test_a_body_of_the_wrong_shape_is_422(ann, path, body):
         *({"game": game} for game in ("chess", "", "\0", "\ud800", 7, None, ["bazaar"])),
         *({"players": players} for players in (1, 6, -2, 10**30, 2.5, "2", True, None, float("nan"))),
         *({"bots": bots} for bots in (-1, 2, 10**30, "1")),
+        *({"bot_level": level} for level in ("random", "", "\ud800", None)),
         *({"move_seconds": seconds} for seconds in (29, 0, -1, 10**30, "day")),
         *({"options": options} for options in ([], "x", {"rounds": "9"}, {"rounds": []}, {"\ud800": "\0"})),
         {"private": "yes"},

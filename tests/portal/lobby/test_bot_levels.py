@@ -33,6 +33,11 @@ def test_a_new_table_seats_and_shows_the_chosen_level(ann):
     assert 'value="easy" checked' in room.text
 
 
+def test_a_level_is_chosen_in_the_api(ann):
+    ann.api("POST", "/tables", {"game": "bargello", "players": 2, "bots": 1, "bot_level": "easy"})
+    assert levels(Table.objects.get()) == ["", "easy"]
+
+
 def test_each_bot_in_the_room_has_its_own_level_and_keeps_it_in_a_rematch(a_table, ann):
     table = a_table(ann, game="bargello", players=4)
     ann.act(table, "add-bot", bot_level="easy")

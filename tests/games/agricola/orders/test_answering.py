@@ -132,3 +132,10 @@ def test_it_stops_when_another_card_changes_the_question():
 )
 def test_an_answer_that_does_not_fit_is_refused(answer, because):
     to_place(cards="raft merchant stablehand canoe").refused(f"order answer {answer}", because)
+
+
+def test_further_moves_wait_for_a_card_s_question_and_then_go_on():
+    table = waiting(variant="standard", cards="merchant", hand="raft canoe", wood=2, food=1)
+    table.give("order place start player then play raft then start").script("Ben place wood")
+    assert table.read("order then start") == table.book.standing["place"]
+    assert table.script("done").moves == ["place start_player", "play raft", "start"]

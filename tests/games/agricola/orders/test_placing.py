@@ -27,6 +27,7 @@ def test_a_condition_asks_for_at_least_so_much(piled, move):
         ("place forest if 6 wood, clay pit, day labourer", "wood if 6 or clay or day_laborer"),
         ("Forest if it holds 6 wood or more", "wood if 6"),
         ("go to Fishing, if five or more; otherwise the sheep", "fishing if 5 or sheep"),
+        ("place fences then fence d1-e1; e2; wood (if 6)", "fences then fence d1 e1 + e2 or wood if 6"),
         ("place wood clay reed", "wood or clay or reed"),
         ("place Reed, Stone, Food, reed, Wood (+2)", "p4_reed_stone_food or reed or p4_wood_2"),
         ("place plough, then plough B2, wood, wood", "plow then plow b2 or wood"),
