@@ -49,7 +49,7 @@ def read_order(move: Move, view: View) -> Ranked:
     order = kind(min(kind.open_rounds(view), default=view.round))
     move.skip(*_FILLERS)
     while move.peek():
-        if span := move.phrase(_SPANS):
+        if not _at_source_each(move) and (span := move.phrase(_SPANS)):
             order = replace(order, round=_read_round(span, move, view))
         elif isinstance(order, PlaceOrder) and at_workers(move):
             order = replace(order, workers=move.number("a number of workers", least=1))
@@ -74,6 +74,12 @@ def read_draft(draft: str, view: View) -> Ranked | None:
             is_stale = order.round is not None and rounds and order.round < rounds[0]
             return replace(order, round=rounds[0]) if is_stale else order
     return None
+
+
+def _at_source_each(move: Move) -> bool:
+    """In "draw each round 5", it is where to draw."""
+    ahead = move.copy()
+    return ahead.keyword("each") and ahead.keyword("round") and ahead.at_number()
 
 
 def _read_round(span: str, move: Move, view: View) -> int | None:

@@ -58,6 +58,8 @@ def test_an_order_for_an_area_lapses_quietly_if_no_worker_goes_there():
         ("commissions the Collector or deck", "draw c20 deck round 1"),
         ("equipment any tweezers or red dye pot every round", "upgrade tweezers e01 every round"),
         ("workshop Torch Flame, t09", "construct t05 t09 round 1"),
+        ("draw c20 each round 2", "draw c20 each round 2"),
+        ("draw deck each round", "draw deck every round"),
         ("drop", "drop round 1"),
     ],
 )
