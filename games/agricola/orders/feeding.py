@@ -120,10 +120,11 @@ class FeedOrder(StandingOrder[View], frozen=True, tag="feed"):
         used = [f"uses {spoken(meal.converted)}"] if meal.converted else []
         used += [f"takes {counted(missing, 'begging card')}"] if missing else []
         text = f"As things stand, it {listed(used)}." if used else "As things stand, your food is enough."
-        litter, *others = after.litters()
-        if others and not self.young:
+        # There are none while animals that were just taken have no room.
+        litters = after.litters()
+        if litters[1:] and not self.young:
             return f"{text} Not all the young would fit, so your turn would wait for you to choose."
-        unborn = {} if others else after.young.less(litter).goods
+        unborn = after.young.less(litters[0]).goods if len(litters) == 1 else {}
         return f"{text} There would be no room to breed {spoken(unborn)}." if unborn else text
 
 

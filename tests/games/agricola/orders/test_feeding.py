@@ -40,6 +40,13 @@ def test_the_description_counts_the_crops_to_be_reaped():
     assert "1 food short, so it would stop" in table.described("order feed")
 
 
+def test_a_plan_is_described_while_new_animals_have_no_room():
+    table = waiting("sheep", round=4, food=4, piles={"sheep": 3}, cards="fireplace_2")
+    table.script("Ben place clay", "place sheep")
+    assert table.asked == "house"
+    assert table.described("order feed sheep").endswith("your food is enough.")
+
+
 def test_it_neither_begs_nor_cooks_what_it_does_not_name():
     table = before_harvest(grain=3, sheep=3, **KITCHEN).give("order feed grain").script("Ben place clay")
     assert table.stops == ["Your feeding plan would leave the family 1 food short."]
