@@ -4,7 +4,6 @@ import errno
 import sqlite3
 import sys
 from enum import Enum, auto
-from pathlib import Path
 
 from django.db import connection
 from django.utils import timezone
@@ -68,11 +67,6 @@ _REMEDIES = {
 def name() -> str:
     stored = connection.settings_dict["NAME"]
     return str(stored) if connection.vendor == "sqlite" else f"PostgreSQL's database “{stored}”"
-
-
-def is_missing() -> bool:
-    """SQLite would make an empty one at the first query."""
-    return connection.vendor == "sqlite" and not Path(connection.settings_dict["NAME"]).exists()
 
 
 def knock() -> None:

@@ -26,12 +26,13 @@ from portal.operations.backups.manifest import (
 from portal.operations.backups.reading import is_backup
 from portal.operations.backups.transactions import snapshot
 from portal.operations.backups.whole_files import replacing
+from portal.site import sqlite
 
 
 def take(path: Path) -> Manifest:
     if path.exists() and not (path.is_file() and (is_backup(path) or path.stat().st_size == 0)):
         raise BackupTrouble(f"{path} exists and is not a backup, so it is left alone. Name another file.")
-    if database.is_missing():
+    if sqlite.is_missing():
         raise _no_site()
     with (
         replacing(path.resolve()) as file,

@@ -12,6 +12,7 @@ from portal.operations.backups import schema
 from portal.operations.doctor import mail, processes
 from portal.operations.doctor.findings import Finding
 from portal.operations.logs.secrecy import described
+from portal.site import sqlite
 
 LEAST_FREE_BYTES = 500_000_000
 
@@ -38,7 +39,7 @@ def stored() -> Iterator[Finding]:
 
 
 def _schema_problem() -> Finding | None:
-    if database.is_missing() or not (recorded := schema.recorded()):
+    if sqlite.is_missing() or not (recorded := schema.recorded()):
         remedy = "Check TURNPOST_DATA and DATABASE_URL. For a new site, run `serve` or `prepare`."
         return Finding("Database", f"There is no site in {database.name()}", remedy)
     if unknown := schema.unknown_among(recorded):

@@ -1,5 +1,4 @@
 import sys
-from pathlib import Path
 
 from django.core.management import CommandError
 from django.db import connection
@@ -7,7 +6,7 @@ from django.db.migrations.recorder import MigrationRecorder
 
 from portal.replies.reading import LARGEST_MAIL
 from portal.replies.receiving import receive
-from portal.site import background
+from portal.site import background, sqlite
 from portal.site.commands import DatabaseCommand
 
 
@@ -16,9 +15,8 @@ class Command(DatabaseCommand):
 
     def execute(self, *args: object, **options: object) -> str | None:
         """With a new database every reply would be a stranger's, and lost."""
-        name = connection.settings_dict["NAME"]
-        is_missing = connection.vendor == "sqlite" and not Path(name).exists()
-        if is_missing or not MigrationRecorder(connection).has_table():
+        if sqlite.is_missing() or not MigrationRecorder(connection).has_table():
+            name = connection.settings_dict["NAME"]
             raise CommandError(f"There is no site in {name}. Check TURNPOST_DATA and DATABASE_URL.")
         return super().execute(*args, **options)
 
