@@ -85,7 +85,9 @@ class TablePage:
 
     @property
     def may_suggest(self) -> bool:
-        return self.sitting.table.practice and bool(self.decision and self.decision.owed)
+        table, seat = self.sitting.table, self.sitting.seat
+        is_playing = table.status == Status.RUNNING and seat is not None and seat.is_present
+        return table.practice and is_playing and bool(self.decision and self.decision.owed)
 
     @property
     def board_failed(self) -> bool:

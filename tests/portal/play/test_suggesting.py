@@ -17,7 +17,7 @@ def test_the_suggestion_waits_on_the_red_button_and_is_legal(commits, ann, game)
     page = ann.post(f"/tables/{table.pk}/", htmx=True, **button(ann.page(table), "suggest"))
 
     sending = button(page, "send")
-    assert f"The bot would play {sending['send']}" in words(page)
+    assert "The bot’s choice is on the red button." in words(page)
     assert everything_stored(table) == before
     ann.post(f"/tables/{table.pk}/", **sending)
     assert table.moves.get(source="page").text == sending["send"]
