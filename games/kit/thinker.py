@@ -1,7 +1,8 @@
-"""A program that thinks for bots: `python -m games.kit.thinker SECONDS`, started by the portal.
+"""A program that thinks for bots: `python -m games.kit.thinker IDLE LONGEST`, started by the portal.
 
 It reads pickled questions, and answers each with a line of JSON. It loads only the rules and bots
-that they name, so it stays small. It ends with its input, or after SECONDS without a new question.
+that they name, so it stays small. It ends with its input, after IDLE seconds without a new question,
+or when one thought has used LONGEST seconds of the processor.
 """
 
 import json
@@ -32,10 +33,10 @@ def answer(asked: bytes) -> str | None:
     return None
 
 
-def main(idle: float) -> None:
+def main(idle: float, longest: float) -> None:
     os.nice(_NICENESS)
-    # These two signals end it without a word, even in the middle of a thought.
-    for number in (signal.SIGALRM, signal.SIGPIPE):
+    # These signals end it without a word, even in the middle of a thought.
+    for number in (signal.SIGALRM, signal.SIGPROF, signal.SIGPIPE):
         signal.signal(number, signal.SIG_DFL)
     # Whatever a bot prints must not pass for its answer.
     answers, sys.stdout = sys.stdout.fileno(), sys.stderr
@@ -45,8 +46,9 @@ def main(idle: float) -> None:
             signal.setitimer(signal.ITIMER_REAL, idle)
             asked = pickle.load(sys.stdin.buffer)
             signal.setitimer(signal.ITIMER_REAL, idle)
+            signal.setitimer(signal.ITIMER_PROF, longest)
             os.write(answers, json.dumps(answer(asked)).encode() + b"\n")
 
 
 if __name__ == "__main__":
-    main(float(sys.argv[1]))
+    main(*map(float, sys.argv[1:]))

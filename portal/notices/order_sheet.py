@@ -6,6 +6,7 @@ from typing import NamedTuple
 from games.kit.events import plain_text
 from games.kit.match import Sight
 from games.kit.orders.book import Fate
+from portal.play.orders.books import forbid_revival
 from portal.play.orders.showing import docket_of
 from portal.play.sights import Sitting
 
@@ -23,6 +24,8 @@ def order_sheet(sitting: Sitting, sight: Sight | None) -> OrderSheet | None:
     docket, names = docket_of(sitting, sight), sitting.names
     if docket is None:
         return None
+    if docket.stops:
+        forbid_revival(docket.seat)  # Its player will now take it to be gone.
     done = [f"{_OPENINGS[report.fate]}{plain_text(report.text, names)}" for report in docket.news]
     standing = [
         f"Standing: {plain_text(shown.description, names)} To end it: {shown.cancellation}"

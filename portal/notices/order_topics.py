@@ -18,15 +18,18 @@ def announce_stop(change: Change, seat: Seat, **_: object) -> None:
     outbox.tell_seats([seat], change.table, stopped, SECOND_THOUGHTS, version=change.table.version)
 
 
-@topic("order_stopped")
+@topic("order_stopped", is_secret=True)
 def stopped(notice: Notice, sitting: Sitting) -> Wording | None:
-    """Once the turn has come, its own notice says the same."""
     seat, version = sitting.seat, notice.facts["version"]
     if not (seat and seat.is_present and sitting.table.status in IN_PLAY):
         return None
-    if sitting.has_turn or seat.moved_at_version > version:
+    stop = seat.order_reports.filter(version=version, fate=Fate.STOPPED).first()
+    if stop is None or seat.moved_at_version > version:
         return None
-    if not seat.order_reports.filter(version=version, fate=Fate.STOPPED).exists():
+    # Any mail to a player who has a turn says what their orders did.
+    since = sitting.table.notices.filter(user=notice.user, channel=notice.channel, due_at__gte=stop.at)
+    others = since.exclude(pk=notice.pk).exclude(state=Notice.State.CANCELLED)
+    if sitting.has_turn and others.exists():
         return None
     return Wording(
         "A standing order of yours has stopped.",

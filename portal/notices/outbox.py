@@ -38,7 +38,9 @@ def tell(user: User, table: Table, about: Topic, delay: timedelta = timedelta(),
         notices = [Notice(route=user.email)]
     else:
         _cancel_twins(table=table.pk, user=user.pk, topic=about.name, facts=facts)
-        notices = list(_on_each_channel(user))
+        notices = [
+            each for each in _on_each_channel(user) if each.channel == Channel.MAIL or not about.is_secret
+        ]
     for notice in notices:
         notice.topic, notice.user, notice.table, notice.facts = about.name, user, table, facts
     _post(notices, delay)

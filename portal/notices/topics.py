@@ -33,6 +33,8 @@ Words = Callable[[Notice, Sitting], Wording | None]
 class Topic:
     name: str
     words: Words
+    is_secret: bool = False
+    """Its mere coming tells a secret, so it goes only by mail."""
 
 
 ANSWER = "answer"
@@ -41,11 +43,11 @@ ANSWER = "answer"
 _topics: dict[str, Topic] = {}
 
 
-def topic(name: str) -> Callable[[Words], Topic]:
+def topic(name: str, is_secret: bool = False) -> Callable[[Words], Topic]:
     """The name is stored in the outbox, so it never changes."""
 
     def register(words: Words) -> Topic:
-        _topics[name] = Topic(name, words)
+        _topics[name] = Topic(name, words, is_secret)
         return _topics[name]
 
     return register

@@ -1,17 +1,19 @@
 """Checking, playing and storing one move, at a table that is locked."""
 
+from datetime import timedelta
+
 from games.kit import Decision, Event, who
 from portal.play import frames, positions
 from portal.play.changes import Cause, Change, TakenTurn
 from portal.play.faults import rules_at_work
 from portal.play.models import Move, Seat, Source, Table
-from portal.play.refusals import (
-    StaleToken,
-)
+from portal.play.refusals import StaleToken
 from portal.play.timekeeping import clock_of, is_overdue, time_taken
 from portal.play.tokens import check_present, check_token
 from portal.play.turns import follow_decisions
 from portal.site import rows
+
+_AT_ONCE = timedelta(seconds=1)
 
 
 def apply_move(change: Change, seat: Seat, token: str, text: str, source: Source) -> Move:
@@ -49,9 +51,11 @@ def apply_move(change: Change, seat: Seat, token: str, text: str, source: Source
     rows.insert([move])
     took = time_taken(change, seat)
     is_own_time = source is not Source.BOT and not clock_of(seat, table).forfeited
+    is_missed = change.timed_out is seat
+    was_awaited = is_missed or source is not Source.ORDER or took >= _AT_ONCE
     follow_decisions(change, decisions, mover=seat)
-    if seat in change.released and is_own_time and turn is not None:
-        change.taken = TakenTurn(seat, turn, None if source is Source.CARETAKER else took)
+    if seat in change.released and is_own_time and was_awaited and turn is not None:
+        change.taken = TakenTurn(seat, turn, None if is_missed else took)
     change.publish(Cause.MOVE, [*preface, *played.events])
     if table.version % positions.CHECKPOINT_EVERY == 0:
         positions.keep_checkpoint(table)
@@ -83,6 +87,9 @@ def _credit_mover(change: Change, seat: Seat, turn: int | None, source: Source) 
         text = f"{who(seat.index)} ran out of time, so the caretaker took the turn."
         return [Event("caretaker", text, {"seat": seat.index})]
     if source is Source.ORDER:
+        may_be_missed = seat.misses and turn is not None and not clock_of(seat, change.table).forfeited
+        if may_be_missed and caretaker_has_begun(change.table, seat):
+            change.timed_out = seat
         return []
     change.actor = seat
     if source is not Source.BOT:

@@ -14,12 +14,15 @@ from games.kit.dice import Seed
 from games.kit.match import Sight
 
 IDLE_SECONDS = 60
+SECONDS_TO_THINK = 5
+"""Of the processor's time."""
 SECONDS_TO_ANSWER = 15
+"""By the clock. Only a child that a busy machine starves takes so long."""
 _LONGEST_ANSWER = 65536
 
 
 class Unfit(Exception):
-    """The child cannot start, or cannot run this bot. It is safe to try in this process."""
+    """The child cannot start, is starved, or cannot run this bot. It is safe to try in this process."""
 
 
 class Lost(Exception):
@@ -73,7 +76,7 @@ class Thinker:
     def _start(self) -> subprocess.Popen[bytes]:
         try:
             self._child = child = subprocess.Popen(
-                [sys.executable, "-P", "-m", program.__name__, str(IDLE_SECONDS)],
+                [sys.executable, "-P", "-m", program.__name__, str(IDLE_SECONDS), str(SECONDS_TO_THINK)],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
@@ -83,7 +86,7 @@ class Thinker:
         except OSError as error:
             raise Unfit from error
         threading.Thread(target=child.wait, name="thinker", daemon=True).start()
-        with suppress(Lost):
+        with suppress(Unfit):
             if self._line_from(child) == program.READY:
                 return child
         self.close()
@@ -97,7 +100,7 @@ class Thinker:
             selector.register(child.stdout, selectors.EVENT_READ)
             while not line.endswith(b"\n"):
                 if not selector.select(SECONDS_TO_ANSWER):
-                    raise Lost
+                    raise Unfit
                 if not (more := os.read(child.stdout.fileno(), _LONGEST_ANSWER)):
                     return b""
                 line += more

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
+from itertools import pairwise
 
 from games.kit import IllegalMove
 from games.kit.game import SomeGame
 from games.kit.notation import listed
-from games.kit.orders.book import is_order
+from games.kit.orders.book import is_cancellation, is_order
 from games.kit.words import words_of
 from portal.accounts.restraints import check_not_barred
 from portal.clocks.absence import come_back
@@ -24,6 +25,10 @@ from portal.site.limits import Limit
 from portal.site.refusals import NotAllowed, Refusal
 
 _KEPT = "A bot keeps your seat. To come back to it, reply with the word “back”."
+_AFTER_AN_ORDER = (
+    "{line} follows a standing order, and we were not sure whether it is part of it. "
+    "Please write your moves first, and then each order on one line."
+)
 
 
 class Word(StrEnum):
@@ -90,6 +95,9 @@ def _only_word(lines: Sequence[int | str]) -> Word | None:
 
 
 def _play(slip: Slip, lines: Sequence[int | str], version: int) -> Answer:
+    for earlier, line in pairwise(map(str, lines)):
+        if is_order(earlier) and not is_cancellation(earlier) and not is_order(line):
+            raise Unclear(_AFTER_AN_ORDER, line)
     texts = [_move_text(slip, line) for line in lines if not is_order(str(line))]
     orders = OrdersAfterMoves(slip.seat.index, [str(line) for line in lines if is_order(str(line))])
     try:

@@ -126,3 +126,13 @@ def trading(stocking, ann, bob):
     bob.play(stocking, "choose silk tea", "stack tea silk")
     ann.play(stocking, "choose silk salt", "stack silk salt")
     return stocking
+
+
+@pytest.fixture
+def with_an_order(clock, a_table, ann, bob, cat):
+    """Ann is to trade, then bob, then cat, who has an order to plant."""
+    table = a_table(ann, bob, cat)
+    for person in (cat, bob, ann):
+        person.play(table, "choose silk tea", "stack silk tea")
+    cat.order(table, "order plant a1 a2")
+    return table

@@ -50,10 +50,15 @@ def store(change: Change, seat: Seat, book: SomeBook, revivable: bool = True) ->
     _write(change, seat, standing, reports)
 
 
-def void(change: Change, seat: Seat, reason: str, is_news: bool = False) -> None:
-    """It needs none of the game's code, which may be what has failed."""
+def forbid_revival(seat: Seat) -> None:
+    """No undo will bring back any order that has ended so far."""
     if seat.order_changes:
         seat.order_reports.exclude(revival="").update(revival="")
+
+
+def void(change: Change, seat: Seat, reason: str, is_news: bool = False) -> None:
+    """It needs none of the game's code, which may be what has failed."""
+    forbid_revival(seat)
     if seat.orders:
         _write(change, seat, "", [OrderReport(fate=Fate.STOPPED, text=reason)], is_news)
 

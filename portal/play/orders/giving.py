@@ -10,7 +10,7 @@ from portal.play import positions
 from portal.play.changes import Change, changing
 from portal.play.faults import pausing_on_fault
 from portal.play.models import Seat, tell_apart
-from portal.play.orders.books import book_of, store
+from portal.play.orders.books import book_of, forbid_revival, store
 from portal.play.orders.firing import follow_orders
 from portal.play.refusals import RefusedOrder, StaleToken
 from portal.play.sights import Sitting
@@ -65,5 +65,7 @@ def write_down(change: Change, seat: Seat, texts: Sequence[str]) -> Given:
     except Exception as fault:
         logger.exception("An order at table %s could not be read.", table.pk)
         raise RefusedOrder(IllegalMove("A fault in the site kept it from being read."), place) from fault
+    if given.cancelled:
+        forbid_revival(seat)
     store(change, seat, book)
     return given

@@ -2,6 +2,9 @@
 
 from datetime import timedelta
 
+from django.db.models import Value
+from django.db.models.functions import Concat
+
 from games.kit.match import Match
 from games.kit.orders import Lapse
 from games.kit.orders.book import Fate
@@ -35,6 +38,8 @@ def take_back(change: Change, undoer: Seat, version: int, match: Match) -> None:
             void_after_a_fault(change, seat)
             continue
         seat.order_reports.filter(pk__in=[report.pk for report in untold]).delete()
+        played = seat.order_reports.filter(version=version, fate=Fate.PLAYED)
+        played.update(text=Concat("text", Value(" You took that back.")))
         store(change, seat, book, revivable=False)
 
 

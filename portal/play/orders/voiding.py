@@ -14,7 +14,7 @@ def void_orders(change: Change, **_: object) -> None:
         if not seat.order_changes:
             continue
         if change.cause is Cause.REWIND:
-            void(change, seat, "The game was rewound, which voids all orders.")
+            void(change, seat, "The game was rewound, which voids all orders.", is_news=True)
         elif change.cause is Cause.HANDOVER and seat.taken_at_version == change.table.version:
             seat.order_reports.all().delete()
             _clear(seat, changes=0)

@@ -2,7 +2,6 @@
 
 import os
 import signal
-import time
 
 
 def own_process(view, decision, dice):
@@ -11,7 +10,8 @@ def own_process(view, decision, dice):
 
 
 def hangs(view, decision, dice):
-    time.sleep(60)
+    while True:
+        pass
 
 
 def dies(view, decision, dice):

@@ -51,25 +51,34 @@ def test_a_child_that_has_ended_is_replaced(sight):
 
 
 def test_an_idle_child_ends():
-    idle = [sys.executable, "-m", program.__name__, "0.01"]
+    idle = [sys.executable, "-m", program.__name__, "0.01", "5"]
     with subprocess.Popen(idle, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as waiting:
         assert waiting.wait(timeout=20) == -signal.SIGALRM
 
 
 def test_the_child_ends_quietly_when_its_parent_is_gone():
     orphan = subprocess.run(
-        [sys.executable, "-m", program.__name__, "60"], input=b"", capture_output=True, timeout=20
+        [sys.executable, "-m", program.__name__, "60", "5"], input=b"", capture_output=True, timeout=20
     )
     assert (orphan.returncode, orphan.stderr) == (0, b"")
 
 
 def test_a_thought_that_hangs_is_given_up_and_its_process_killed(sight, monkeypatch, caplog):
+    monkeypatch.setattr(thinker, "SECONDS_TO_THINK", 0.5)
     with apart():
         hung = child(sight)
-        monkeypatch.setattr(thinker, "SECONDS_TO_ANSWER", 0.05)
         assert think(sight, "hangs") is None
         assert not hung.is_running()
     assert "The hangs bot of The Princes of Florence failed." in caplog.messages
+
+
+def test_a_bot_thinks_here_if_the_child_gets_no_time(sight, monkeypatch):
+    with apart():
+        starved = child(sight)
+        starved.suspend()
+        monkeypatch.setattr(thinker, "SECONDS_TO_ANSWER", 0.05)
+        assert think(sight, "own_process").split()[0] == str(os.getpid())
+        assert not starved.is_running()
 
 
 def test_a_thought_that_kills_its_process_is_not_tried_in_the_site_s(sight):

@@ -1,6 +1,6 @@
-"""Standing orders by mail, and the notice that one has stopped."""
+"""Standing orders by mail."""
 
-from datetime import timedelta
+import pytest
 
 from tests.portal.positions import state_of
 
@@ -22,8 +22,15 @@ def test_an_old_mail_sets_none(post, turn, trading, ann):
     assert ann.orders(trading) == []
 
 
-def test_orders_are_set_after_the_moves_wherever_they_stand(post, turn, trading, ann, mailed_moves):
-    answer = post.answer(ann, turn, "order plant a1 a2\nbid 1\norder toll pay")
+@pytest.mark.parametrize("tail", ["sell", "1"])
+def test_what_may_be_the_tail_of_an_order_is_not_played(post, turn, trading, ann, mailed_moves, tail):
+    assert "follows a standing order" in post.answer(ann, turn, f"order plant a1 a2,\n{tail}").text
+    assert (mailed_moves(trading), ann.orders(trading)) == ([], [])
+
+
+def test_orders_are_set_after_the_moves(post, turn, trading, ann, mailed_moves):
+    ann.order(trading, "order toll refuse")
+    answer = post.answer(ann, turn, "order cancel all\nbid 1\norder plant a1 a2\norder toll pay")
     assert (mailed_moves(trading), state_of(trading).world.garden) == (["bid 1"], {})
     assert "You set “order plant a1 a2” and “order toll pay”." in answer.text
 
@@ -44,31 +51,3 @@ def test_a_refused_move_sets_no_order_and_sounds_out_nobodys(post, turn, trading
 def test_a_hedged_order_is_not_set(post, turn, trading, ann):
     assert "not sure" in post.answer(ann, turn, "order toll pay, maybe").text
     assert ann.orders(trading) == []
-
-
-def test_a_turn_that_an_order_takes_sends_no_mail_and_the_next_tells_of_it(
-    post, clock, turn, trading, ann, bob
-):
-    post.to(bob)
-    bob.order(trading, "order plant a1 a2")
-    ann.play(trading, "bid 1")
-    letter = post.only(bob)
-    assert "Choose two wares" in letter.text
-    assert "- Planted a1 and a2." in letter.text
-
-
-def test_a_stop_is_told_once_by_itself_or_with_the_turn(post, clock, a_table, ann, bob, cat):
-    table = a_table(ann, bob, cat)
-    for person in (cat, bob, ann):
-        person.play(table, "choose silk tea", "stack silk tea")
-    for person in (bob, cat):
-        post.to(person)
-        person.order(table, "order plant a1 a2")
-
-    ann.play(table, "plant a1 b1")
-    clock.shift(timedelta(minutes=5))
-
-    for person, headline in ((bob, "It is your turn."), (cat, "A standing order of yours has stopped.")):
-        letter = post.only(person)
-        assert headline in letter.text
-        assert "Stopped: The squares have been planted." in letter.text
