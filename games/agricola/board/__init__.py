@@ -44,6 +44,7 @@ class Drawing:
     """What cards allow without a person."""
     larder: list[tuple[Good, int, Press | None, int]]
     """The supply with the rank of each good in a feeding plan. Empty unless there is one, or a draft."""
+    ordering: Ordering
 
 
 def draw_board(scene: Scene[View]) -> Board:
@@ -75,6 +76,7 @@ def draw_board(scene: Scene[View]) -> Board:
         make_food=Press("convert") if may_cook and is_free and desk.verb != "convert" else None,
         at_will=tuple(_at_will(desk)) if is_free and is_playing else (),
         larder=_larder(desk, ordering) if ordering.goods or ordering.good_ranks else [],
+        ordering=ordering,
     )
     if ordering.is_drafting:
         return Board(drawing)

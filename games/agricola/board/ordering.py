@@ -28,6 +28,9 @@ class Ordering:
     sketch: Sketch = field(default_factory=Sketch)
     space_ranks: Mapping[str, int] = field(default_factory=dict)
     good_ranks: Mapping[Good, int] = field(default_factory=dict)
+    hint: str = ""
+    warnings: Sequence[str] = ()
+    """These two are for a board from which the editor is out of sight."""
 
 
 NO_ORDERS = Ordering()
@@ -45,13 +48,18 @@ def ordering_of(scene: Scene[View]) -> Ordering:
             spaces = _ranks(each.space for each in draft.ranked.choices)
             moves = draft.ranked.choices[draft.focus].moves if spaces else ()
             squares = _presses(draft.squares, draft.drawing[1])
-            return Ordering(True, _presses(draft.spaces, spaces), {}, squares, _sketch(moves), spaces, goods)
+            tiles = _presses(draft.spaces, spaces)
+            return Ordering(
+                True, tiles, {}, squares, _sketch(moves), spaces, goods, draft.hint, draft.warnings
+            )
         case FeedDraft():
             goods = _ranks(each.good for each in draft.plan.courses)
-            return Ordering(True, goods=_presses(draft.goods, goods), space_ranks=spaces, good_ranks=goods)
+            larder, hint = _presses(draft.goods, goods), draft.plan.outlook(draft.me)
+            return Ordering(True, goods=larder, space_ranks=spaces, good_ranks=goods, hint=hint)
         case AnswerDraft(order=order, question=question):
             sketch = _sketch([" ".join([question.part.do, *order.squares])] if question.part else [])
-            return Ordering(True, {}, {}, _presses(draft.squares, order.squares), sketch, spaces, goods)
+            squares = _presses(draft.squares, order.squares)
+            return Ordering(True, {}, {}, squares, sketch, spaces, goods, draft.hint)
     return Ordering(space_ranks=spaces, good_ranks=goods)
 
 

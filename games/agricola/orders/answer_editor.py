@@ -31,6 +31,10 @@ class AnswerDraft:
         found = {square: self._on([*chosen, square]) for square in free_squares(self.question, self.view)}
         return found | {square: self._on([each for each in chosen if each != square]) for square in chosen}
 
+    @property
+    def hint(self) -> str:
+        return "Tap squares on your farm, best first." if self.squares else "Pick an answer."
+
     def editor(self) -> Editor:
         question, order = self.question, self.order
         replies = [
@@ -55,7 +59,7 @@ class AnswerDraft:
             f"Answer {named(question.cards)}",
             controls,
             order.text if is_whole(question, order) else "",
-            "Tap squares on your farm, best first." if self.squares else "Pick an answer.",
+            self.hint,
         )
 
     def _amounts(self) -> list[Stepper]:

@@ -54,7 +54,9 @@ class AnswerOrder(StandingOrder[View], frozen=True, tag="answer", omit_defaults=
         if (question := self.question(view)) is None:
             return Lapse(f"The {CARDS[self.cards[0]].name} has nothing more to ask.")
         if question.cards != self.cards:
-            return Stop(f"The question of {named(self.cards)} is now one of {named(question.cards)}.")
+            return Stop(
+                f"Your answer was for {named(self.cards)}, and one is now needed for {named(question.cards)}."
+            )
         return None
 
     def answer(self, view: View, decision: Decision) -> Play[View] | Stop | None:

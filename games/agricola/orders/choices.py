@@ -19,10 +19,13 @@ MOST_PILED = 99
 
 _MARKS = {mark: mark for mark in ",;+/|{}()-\N{EN DASH}"}
 """Fences give these a meaning, so a move keeps them."""
+_SIGNS = {".": ".", "=": "=", ">": ">", "<": "less", "≤": "less"}
 _COMMAS = (",", ";")
-_BETWEEN = (*_COMMAS, "or", "else", "otherwise")
+_BETWEEN = (*_COMMAS, ">", "or", "else", "otherwise")
 _CONDITION = ("if", "when")
 _IN_A_CONDITION = {"it", "holds", "has", "there", "is", "are", "at", "least", "on", "wild", "more"}
+_IF_FREE = {"free", "available", "possible", "open", "opens"}
+_ROUND_A_NAME = {"the", "my", "next", "person", "on", "please"}
 _LONGEST_NAME = 5
 _OTHER_NAMES = {
     "forest": "wood",
@@ -76,13 +79,26 @@ class Ranked(NamedTuple):
 
 def words_in(move: Move) -> list[str]:
     """All that follow the verb, with punctuation."""
-    move.heed(_MARKS)
+    move.heed(_MARKS | _SIGNS)
     move.respell(RULES.spellings)
     words = []
     while word := move.peek():
         move.keyword(word)
         words.append(word)
-    return words
+    return [word for word in _unnumbered(words) if word != "."]
+
+
+def _unnumbered(words: list[str]) -> list[str]:
+    """In "1. wood 2. clay" the numbers are no amounts, although "2 clay" names a space."""
+    if words[:2] not in (["1", "."], ["1", ")"]):
+        return words
+    plain, left, rank = list[str](), words[2:], 2
+    while left:
+        if left[:2] == [str(rank), words[1]] and plain[-1:] != ["+"]:
+            plain, left, rank = [*plain, ","], left[2:], rank + 1
+        else:
+            plain.append(left.pop(0))
+    return plain
 
 
 def read_ranking(words: Sequence[str], world: World) -> Ranked:
@@ -125,7 +141,9 @@ def _clauses(words: Sequence[str], world: World) -> Iterator[list[str]]:
             clause, left = [word for word in name if word != ","], left[len(name) :]
             continue
         word, following = left.pop(0), "".join(left[:1])
-        if word not in _BETWEEN or (word in _COMMAS and "then" in clause and following in GRID.cells):
+        if word == "=" or (word, following) == (">", "="):
+            continue
+        if word not in _BETWEEN or _is_no_joint(clause, word, following):
             clause.append(word)
         elif not _goes_on(clause, word, following):
             yield from filter(None, [clause])
@@ -141,9 +159,15 @@ def _opens_with(words: list[str], name: list[str]) -> bool:
     return words[: len(name)] == name and "".join(words[len(name) :][:1]) in ("", "then", "if", *_BETWEEN)
 
 
+def _is_no_joint(clause: list[str], word: str, following: str) -> bool:
+    if word == ">":
+        return following.isdigit() and any(each in clause for each in _CONDITION)
+    return word in _COMMAS and "then" in clause and following in GRID.cells
+
+
 def _goes_on(clause: list[str], joint: str, following: str) -> bool:
     if joint == "or":
-        return following == "more"
+        return following in ("more", "less", "fewer")
     return following in (*_CONDITION, "then") or ("then" in clause and following.isdigit())
 
 
@@ -176,12 +200,14 @@ def _read_spaces(words: list[str], world: World) -> list[Space]:
 
 
 def _read_space(words: list[str], world: World) -> Space:
-    name = " ".join(word for word in words if word != "the")
+    name = " ".join(word for word in words if word not in _ROUND_A_NAME)
     name = _OTHER_NAMES.get(name.removesuffix("s"), name)
     return read_space(world, Move(f"place {name}"))
 
 
 def _read_condition(words: list[str], space: Space) -> int:
+    if _IF_FREE & set(words) and set(words) <= _IF_FREE | _IN_A_CONDITION:
+        return 0
     if not space.accumulate:
         raise IllegalMove(f"Nothing builds up on “{space.name}”, so it takes no “if”.")
     good = next(iter(space.accumulate))

@@ -16,7 +16,13 @@ from games.kit.orders import Lapse, Play, StandingOrder, Stop
 
 MOST_COURSES = 10
 
-_FILLERS = ("the", "my", "family", "with", "from", "and", "then", "or", "first", "convert", "cook", "eat")
+_COMMAS = {",": ",", ";": ","}
+_JOINTS = (",", "and", "then", "or")
+_FILLERS = (*_JOINTS, "the", "my", "family", "with", "from", "first", "convert", "cook", "eat", "but", "use")
+_PLEASANTRIES = ("only", "if", "as", "needed", "necessary", "please")
+_NEVER: dict[tuple[str, ...], str] = {
+    (no, beg): "never" for no in ("never", "0", "dont", "without") for beg in ("beg", "begging")
+}
 _BEGGING, _BREEDING, _KEEPING = ("beg", "begging"), ("breed", "breeding"), ("keep", "keeping")
 
 
@@ -55,8 +61,9 @@ class FeedOrder(StandingOrder[View], frozen=True, tag="feed"):
     @property
     def text(self) -> str:
         begging = [f"beg {self.begging}"] if self.begging else []
-        young = ["breed", *self.young] if self.young else []
-        return " ".join(["order feed", *(course.text for course in self.courses), *begging, *young])
+        young = [" ".join(["breed", *self.young])] if self.young else []
+        parts = [*(course.text for course in self.courses), *begging, *young]
+        return f"order feed {', '.join(parts)}".strip()
 
     def meal(self, me: Farmer) -> Meal:
         """One piece at a time. What is eaten in any case goes first, so that nothing else goes needlessly."""
@@ -77,7 +84,7 @@ class FeedOrder(StandingOrder[View], frozen=True, tag="feed"):
         text += f" It {begging}."
         if self.young:
             text += f" If room is short, it breeds {', then '.join(self.young)} first."
-        return text if self._has_fed(view) else f"{text} {self._outlook(at_feeding(view, self.harvest))}"
+        return text if self._has_fed(view) else f"{text} {self.outlook(at_feeding(view, self.harvest))}"
 
     def review(self, view: View) -> Lapse | None:
         is_breeding = self.young and my_farm(view).asked is Asked.BREED
@@ -112,7 +119,14 @@ class FeedOrder(StandingOrder[View], frozen=True, tag="feed"):
         born = litters[ranks.index(max(ranks))]
         return Play(f"breed {written(born)}", f"Bred {spoken(born)}.")
 
-    def _outlook(self, me: Farmer) -> str:
+    def outlook(self, me: Farmer) -> str:
+        """`me` is a forecast."""
+        edible = {rate.good for rate in feeding_rates(me)}
+        idle = dict.fromkeys(course.good for course in self.courses if course.good not in edible)
+        caveat = f"You have no way yet to make food of {listed(idle, 'or')}. " if idle else ""
+        return caveat + self._upshot(me)
+
+    def _upshot(self, me: Farmer) -> str:
         meal = self.meal(me)
         missing, after = meal.missing(me), meal.after(me)
         if missing > self.begging:
@@ -135,9 +149,12 @@ def read_plan(move: Move, view: View) -> FeedOrder:
         raise IllegalMove("Your family has had its last meal of this game.")
     courses: list[Course] = []
     begging, young = 0, list[Good]()
+    move.heed(_COMMAS)
     move.respell(NUMBERS)
     while _goes_on(move):
-        if move.peek() in _BEGGING:
+        if move.phrase(_NEVER):
+            begging = 0
+        elif move.peek() in _BEGGING:
             move.skip(*_BEGGING, "for", "up", "to")
             begging = move.number("the most begging cards to take, as in “beg 1”")
             move.skip("food", "card", "cards")
@@ -161,27 +178,54 @@ def read_feed(move: Move, view: View) -> FeedOrder:
 
 
 def _goes_on(move: Move) -> bool:
-    move.skip(*_FILLERS)
+    move.skip(*_FILLERS, *_PLEASANTRIES)
     return move.peek() is not None
 
 
 def _read_course(move: Move) -> Course:
     always = move.keyword("always")
-    move.skip("up", "to", "convert", "cook", "eat")
+    move.skip("up", "to", "convert", "cook", "eat", "all", "my", "the")
     most = (
         move.number("a number of pieces", least=1) if move.at_number() else 1 if move.keyword("a") else None
     )
     good, keep = read_good(move), 0
-    move.skip("but")
+    if most is None and _is_at_a_last_number(move):
+        most = move.number("a number of pieces", least=1)
+    move.skip(",", "and", "but")
     if move.peek() in _KEEPING:
-        move.skip(*_KEEPING)
-        keep = move.number("how many to keep")
+        keep = _read_keep(move, good)
     return Course(good, most, keep, always)
+
+
+def _is_at_a_last_number(move: Move) -> bool:
+    """As in "grain 2, sheep", where it is not the sheep that are counted."""
+    if not move.at_number():
+        return False
+    ahead = move.copy()
+    ahead.number("")
+    return ahead.peek() in (None, *_JOINTS, *_KEEPING)
+
+
+def _read_keep(move: Move, good: Good) -> int:
+    """A good straight after the number is the one to keep, and must never be read as one to eat."""
+    move.skip(*_KEEPING, "at", "least")
+    keep = move.number("how many to keep")
+    try:
+        kept = read_good(move.copy())
+    except IllegalMove:
+        return keep
+    if kept != good:
+        raise IllegalMove(
+            f"To keep {kept}, write “{kept} keep {keep}”. To keep {good} and go on to {kept}, "
+            f"write “{good} keep {keep}, {kept}”."
+        )
+    read_good(move)
+    return keep
 
 
 def _read_young(move: Move) -> list[Good]:
     young: Sequence[Good] = []
-    while not young or (_goes_on(move) and move.peek() not in _BEGGING):
+    while not young or (_goes_on(move) and move.peek() not in _BEGGING and not move.copy().phrase(_NEVER)):
         young = [*young, read_good(move)]
     if any(good not in ANIMALS for good in young):
         raise IllegalMove("After “breed”, rank only sheep, boar and cattle.")

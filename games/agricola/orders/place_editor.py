@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from games.agricola.orders.choices import MOST_CHOICES, MOST_PILED, Choice, Ranked
 from games.agricola.orders.forecast import Person, may_open
 from games.agricola.orders.rehearsing import Rehearsal, hindrance, rehearse
-from games.agricola.rules.cards import CARDS
+from games.agricola.orders.wording import worded
 from games.agricola.rules.components import SPACES
 from games.agricola.rules.farmer import Farmer
 from games.agricola.rules.goods import pictured
@@ -80,6 +80,31 @@ class PlaceDraft:
                 after = [*(words[:1] if is_single else words), square]
             move = " ".join(after).replace("+ +", "+").replace("fence +", "fence")
             found[square] = self._with_moves(self.focus, (*earlier, move) if " " in move else earlier)
+        return found
+
+    @property
+    def hint(self) -> str:
+        """What to tap next."""
+        if not self.ranked.choices:
+            return "Tap spaces, best first."
+        name, tried = SPACES[self.ranked.choices[self.focus].space].name, self._tried[self.focus]
+        if self.drawing[1]:
+            return f"Tap your farm to plan {name}, or tap another space."
+        if tried.question and not tried.refusal:
+            return f"{name} leaves a choice, which you can make in the order."
+        return "Tap another space, in case that one is taken."
+
+    @property
+    def warnings(self) -> list[str]:
+        found = []
+        for choice, tried in zip(self.ranked.choices, self._tried, strict=True):
+            name = SPACES[choice.space].name
+            if stop := hindrance(self.me, choice):
+                found.append(f"{name}: {stop}.")
+            elif tried.refusal:
+                found.append(f"{name}: {tried.refusal}")
+            elif tried.costs:
+                found.append(f"{name} {tried.costs}.")
         return found
 
     def editor(self) -> Editor:
@@ -179,7 +204,5 @@ def _ways(offer: Offer) -> list[tuple[str, str]]:
 
 
 def _worded(move: str) -> str:
-    verb, _, rest = move.partition(" ")
-    if verb == "play" and (card := CARDS.get(rest.partition(" ")[0])):
-        return f"Play the {card.full_name}"
-    return "Do no more" if move == "done" else move.capitalize()
+    words = worded(move)
+    return words[0].upper() + words[1:]

@@ -17,9 +17,11 @@ from games.agricola.orders.forecast import (
     seat_of,
 )
 from games.agricola.orders.rehearsing import Rehearsal, hindrance, rehearse, repeated_question
+from games.agricola.orders.wording import in_words, worded
 from games.agricola.rules.cards import named
 from games.agricola.rules.components import BOX, SPACES
 from games.agricola.rules.farmer import Farmer
+from games.agricola.rules.goods import Goods, beyond, spoken
 from games.agricola.rules.imagining import imagined_agenda
 from games.agricola.rules.spaces import is_free
 from games.agricola.rules.steps.animals import House
@@ -49,16 +51,15 @@ class PlaceOrder(StandingOrder[View], frozen=True, tag="place"):
         told, usable = zip(*(_told(me, choice) for choice in self.choices), strict=True)
         if not told[1:]:
             return f"Sends {self.person.spoken} to {told[0]}. Otherwise you are asked."
-        ranks = " ".join(f"{place}.\N{NO-BREAK SPACE}{each}." for place, each in enumerate(told, 1))
+        ranks = "\n".join(f"{place}.\N{NO-BREAK SPACE}{each}." for place, each in enumerate(told, 1))
         first = [
             SPACES[choice.space].name
             for choice, is_usable in zip(self.choices, usable, strict=True)
             if is_usable and choice.space not in may_open(me.world)
         ]
         now = f"As things stand, that is {first[0]}." if first else "As things stand, none will do."
-        return (
-            f"Sends {self.person.spoken} to the first of these that will do, or else asks you. {ranks} {now}"
-        )
+        opening = f"Sends {self.person.spoken} to the first of these that will do, or else asks you."
+        return f"{opening}\n{ranks}\n{now}"
 
     def review(self, view: View) -> Stop | Lapse | None:
         if next_person(view) > self.person:
@@ -80,7 +81,7 @@ class PlaceOrder(StandingOrder[View], frozen=True, tag="place"):
             name = SPACES[choice.space].name
             if tried.costs_more_than(choice):
                 return Stop(f"{name} was next for {self.person.spoken}, but going there now {tried.costs}.")
-            then = FollowUp(self.person, choice.moves) if tried.moves[1:] else None
+            then = FollowUp(self.person, choice.moves, choice.lost) if tried.moves[1:] else None
             return Play(tried.moves[0], f"Sent {self.person.spoken} to {name}.", then)
         return self._none_left(me)
 
@@ -97,6 +98,8 @@ class FollowUp(StandingOrder[View], frozen=True, tag="follow_up"):
 
     person: Person
     moves: tuple[str, ...]
+    lost: Goods = {}
+    """The cost of which its owner was told."""
 
     @property
     def key(self) -> str:
@@ -107,12 +110,14 @@ class FollowUp(StandingOrder[View], frozen=True, tag="follow_up"):
         return f"order then {' then '.join(self.moves)}"
 
     def describe(self, view: View) -> str:
-        return f"Goes on with {_quoted(self.moves)} for {self.person.spoken}."
+        lost = _go_on(view, self.moves).lost
+        cost = f" That costs you {spoken(lost)}." if lost else ""
+        return f"Has {self.person.spoken} go on to {in_words(self.moves)}.{cost}"
 
     def review(self, view: View) -> Lapse | None:
         if is_visiting(view) and last_person(view) == self.person:
             return None
-        return Lapse(f"The turn of {self.person.spoken} ended without {_quoted(self.moves)}.")
+        return Lapse(f"The turn of {self.person.spoken} ended before its plan did.")
 
     def answer(self, view: View, decision: Decision) -> Play[View] | Stop | None:
         state = State(farmer_of(view).world, imagined_agenda(view))
@@ -121,9 +126,11 @@ class FollowUp(StandingOrder[View], frozen=True, tag="follow_up"):
             return None
         tried = _go_on(view, self.moves)
         if not tried.moves:
-            return Stop(f"“{self.moves[0]}” can no longer be played. {tried.refusal}")
+            return Stop(f"You can no longer {worded(self.moves[0])}. {tried.refusal}")
+        if beyond(tried.lost, self.lost):
+            return Stop(f"To {in_words(self.moves)} would now cost you {spoken(tried.lost)}.")
         then = replace(self, moves=self.moves[1:]) if tried.moves[1:] or tried.refusal else None
-        return Play(tried.moves[0], f"Went on with “{tried.moves[0]}”.", then)
+        return Play(tried.moves[0], f"Went on to {worded(tried.moves[0])}.", then)
 
 
 def has_a_person(view: View) -> bool:
@@ -160,7 +167,7 @@ def read_follow_up(words: Sequence[str], view: View) -> FollowUp:
     tried = _go_on(view, moves)
     if tried.refusal:
         raise IllegalMove(tried.refusal)
-    return FollowUp(last_person(view), (*tried.moves, *tried.spare))
+    return FollowUp(last_person(view), (*tried.moves, *tried.spare), tried.lost)
 
 
 def _go_on(view: View, moves: Sequence[str]) -> Rehearsal:
@@ -198,7 +205,7 @@ def _told(me: Farmer, choice: Choice) -> tuple[str, bool]:
     conditions = ["opens"] if choice.space in may_open(me.world) else []
     conditions += [f"holds {choice.least} or more"] if choice.least else []
     text = SPACES[choice.space].name + (f" if it {listed(conditions)}" if conditions else "")
-    text += f", then {_quoted(choice.moves)}" if choice.moves else ""
+    text += f", to {in_words(choice.moves)}" if choice.moves else ""
     tried, stop = rehearse(me, choice), hindrance(me, choice)
     if stop or tried.refusal:
         return f"{text} ({stop or 'that is not possible now'})", False
@@ -210,7 +217,3 @@ def _told(me: Farmer, choice: Choice) -> tuple[str, bool]:
     if tried.question:
         notes.append("your turn then waits for you")
     return f"{text} ({'; '.join(notes)})" if notes else text, True
-
-
-def _quoted(moves: Sequence[str]) -> str:
-    return listed(f"“{move}”" for move in moves)

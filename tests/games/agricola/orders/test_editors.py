@@ -101,6 +101,27 @@ def test_a_card_to_play_is_picked_from_those_within_reach():
     )
 
 
+@pytest.mark.parametrize(
+    ("draft", "hint", "warnings"),
+    [
+        ("place", "Tap spaces", []),
+        ("place plow", "Tap your farm to plan Plow", []),
+        ("place improvement", "Improvement leaves a choice", []),
+        (
+            "place sheep or rooms",
+            "Tap another",
+            ["Sheep costs you 2 sheep.", "Rooms, Stables: lacks 2 wood."],
+        ),
+        ("feed", "As things stand, that is 4 food short", []),
+    ],
+)
+def test_the_board_says_what_to_tap_and_what_the_draft_would_cost(draft, hint, warnings):
+    table = waiting("sheep improvement", clay=2, piles={"sheep": 3})
+    ordering = board_with(table, f"order {draft}").drawing.ordering
+    assert ordering.hint.startswith(hint)
+    assert list(ordering.warnings) == warnings
+
+
 def test_standing_orders_mark_their_spaces_and_goods():
     table = waiting(grain=2).give("order place wood or clay", "order feed vegetable grain")
     board = board_with(table)

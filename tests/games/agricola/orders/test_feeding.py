@@ -79,7 +79,26 @@ def test_it_chooses_among_the_young_only_if_told_how(young, moves):
 
 def test_a_plan_is_read_forgivingly():
     typed = "order Feed the family with food, then up to two veg, pigs but keep 2 and a cow; beg 1 card"
-    assert before_harvest().read(typed).text == "order feed 2 vegetable boar keep 2 1 cattle beg 1"
+    assert before_harvest().read(typed).text == "order feed 2 vegetable, boar keep 2, 1 cattle, beg 1"
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("sheep keep 2 sheep", "sheep keep 2"),
+        ("grain, keeping 1 grain, then sheep", "grain keep 1, sheep"),
+        ("grain 2, sheep", "2 grain, sheep"),
+        ("grain 2 sheep", "grain, 2 sheep"),
+        ("all my grain if needed, no begging", "grain"),
+        ("grain, breed boar, but don't beg", "grain, breed boar"),
+    ],
+)
+def test_a_number_goes_with_the_good_that_was_meant(typed, meant):
+    assert before_harvest().read(f"order feed {typed}").text == f"order feed {meant}"
+
+
+def test_the_description_names_goods_that_cannot_be_eaten():
+    assert "no way yet to make food of sheep" in before_harvest(sheep=1).described("order feed sheep")
 
 
 @pytest.mark.parametrize(
@@ -87,6 +106,7 @@ def test_a_plan_is_read_forgivingly():
     [
         ("cake", "a good such as"),
         ("0 grain", "1 or more"),
+        ("sheep, keep 2 boar", "To keep boar, write “boar keep 2”"),
         ("grain beg", "most begging cards"),
         ("breed grain", "only sheep, boar and cattle"),
         ("grain", "3 food short"),

@@ -28,6 +28,10 @@ def test_a_condition_asks_for_at_least_so_much(piled, move):
         ("Forest if it holds 6 wood or more", "wood if 6"),
         ("go to Fishing, if five or more; otherwise the sheep", "fishing if 5 or sheep"),
         ("place fences then fence d1-e1; e2; wood (if 6)", "fences then fence d1 e1 + e2 or wood if 6"),
+        ("place 1. wood 2. clay 3. fishing", "wood or clay or fishing"),
+        ("place 1) Wood (+2), 2) clay", "p4_wood_2 or clay"),
+        ("place wood if >= 6 > clay > reed", "wood if 6 or clay or reed"),
+        ("place my next person on plow if it is free, or reed please", "plow or reed"),
         ("place wood clay reed", "wood or clay or reed"),
         ("place Reed, Stone, Food, reed, Wood (+2)", "p4_reed_stone_food or reed or p4_wood_2"),
         ("place plough, then plough B2, wood, wood", "plow then plow b2 or wood"),
@@ -50,6 +54,9 @@ def test_a_ranking_is_read_forgivingly(typed, meant):
         ("place plow if 3", "Nothing builds up"),
         ("place wood if 3 clay", "holds wood, not clay"),
         ("place wood if more than 3", "at least"),
+        ("place wood if > 3", "at least"),
+        ("place wood if < 3", "at least"),
+        ("place wood if 3 or less", "at least"),
         ("place wood if 6", "only 3 there"),
         ("place plow then", "write a move"),
         ("place plow then plow a1", "needs an unused square"),
@@ -137,6 +144,19 @@ def test_a_card_s_repeated_question_is_left_to_the_player():
 def test_the_rest_of_a_visit_is_an_order_of_its_own():
     table = Table(placing(wood=7, reed=2)).script("place rooms").give("order then rooms b1 then stables e3")
     assert table.moves == ["rooms b1", "stables e3"]
+
+
+def test_the_rest_of_a_visit_stops_rather_than_cost_more_than_it_said():
+    position = placing(variant="standard", cards="cook", hand="tutor", food=1, grain=1)
+    table = Table(position).script("place occupation")
+    order = table.read("order then play tutor")
+    assert "costs" not in order.describe(table.view)
+
+    position.farm().stock["food"] = 0
+    assert order.answer(table.view, position.decision()) == Stop(
+        "To play the Tutor would now cost you 1 grain."
+    )
+    assert "costs you 1 grain" in table.described("order then play tutor")
 
 
 def test_animals_run_off_only_if_the_description_said_so():
