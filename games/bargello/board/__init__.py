@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from games.bargello.board import choosing, gathering, ordering, workbench
 from games.bargello.board.controls import Controls
 from games.bargello.board.mat import Mat, mat_of
+from games.bargello.board.ordering import Caption
 from games.bargello.board.studios import Studio, studio_of
 from games.bargello.orders.reading import read_draft
 from games.bargello.rules.components import BOX, Colour
@@ -37,6 +38,7 @@ class Drawing:
     alerts: list[str]
     ordering: str
     """The verb of the standing order that is being drafted, which puts the seat's task aside."""
+    caption: Caption | None
     picking: list[Colour]
     """The colours of the seat's order for the factory."""
 
@@ -47,6 +49,7 @@ def draw_board(scene: Scene[View]) -> Board:
     order = read_draft(scene.draft, view) if scene.draft and seat is not None and not view.ending else None
     if order:
         controls = ordering.controls_for(order, view)
+        asides.append(Aside("Go back", ""))
     elif seat is not None and scene.decision and (task := view.players[seat].task):
         verbs = [offer.verb for offer in scene.decision.offers]
         controls = _controls(task, view, seat, scene.draft, verbs)
@@ -67,6 +70,7 @@ def draw_board(scene: Scene[View]) -> Board:
         mine=mine,
         alerts=alerts_of(view),
         ordering=order.verb if order else "",
+        caption=ordering.caption_of(order, view) if order else None,
         picking=ordering.colours_picked(scene.orders, order),
     )
     return Board(drawing, controls.move, controls.label, tuple(asides))

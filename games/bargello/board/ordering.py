@@ -6,6 +6,7 @@ from typing import NamedTuple
 from games.bargello.board.controls import Controls
 from games.bargello.board.faces import CommissionFace, commission_face
 from games.bargello.orders.commissions import DrawOrder, commissions_held
+from games.bargello.orders.editing import completed
 from games.bargello.orders.factory import DropOrder, PickOrder
 from games.bargello.orders.placing import PlaceOrder
 from games.bargello.orders.ranked import Ranked
@@ -15,7 +16,7 @@ from games.bargello.orders.wishes import ColourOrder, Wish
 from games.bargello.rules.components import COLOURS, COMMISSIONS, Colour
 from games.bargello.rules.threads import End
 from games.bargello.rules.view import View
-from games.kit import Press
+from games.kit import IllegalMove, Press
 from games.kit.orders import StandingOrder
 
 _MOST_RANKS_SHOWN = 3
@@ -41,6 +42,24 @@ class Palette(NamedTuple):
     hint: str = ""
     colours: Sequence[ColourChoice] = ()
     commissions: Sequence[CommissionChoice] = ()
+
+
+class Caption(NamedTuple):
+    """What the draft would do. It stays in sight, as the order can be set while its editor is not."""
+
+    text: str
+    is_refusal: bool = False
+
+
+def caption_of(draft: Ranked, view: View) -> Caption:
+    order = completed(draft, view)
+    if not order.is_whole:
+        return Caption(order.hint)
+    try:
+        order.check(view)
+    except IllegalMove as refusal:
+        return Caption(str(refusal), is_refusal=True)
+    return Caption(order.describe(view))
 
 
 def controls_for(order: Ranked, view: View) -> Controls:

@@ -15,6 +15,7 @@ from games.kit.orders import Play, Stop
 _NAMES = {key: source.label for key, source in SOURCES.items()} | {
     card.id: card.name for card in COMMISSIONS.values()
 }
+_PILE_NAMES: dict[tuple[str, ...], str] = dict.fromkeys([("discard", "pile"), ("discards",)], "pile")
 _IN_REACH = SOURCES["pile"].from_pile
 
 
@@ -34,13 +35,13 @@ class DrawOrder(Ranked, frozen=True, tag="draw"):
     area = Area.COMMISSIONS
     tasks = (Task.DRAW, Task.KEEP)
     title = "Draw commissions"
-    hint = "Choose where to draw. Then point at the commissions on the board that you would keep."
+    hint = "Point at where to draw, and then at the commissions that you would keep, best first."
     things = "sources and commissions"
 
     @classmethod
     def read_choice(cls, move: Move) -> str:
         move.skip("keep", "from", "the")
-        return move.one_of(_NAMES, "“deck”, “each”, “pile” or a commission")
+        return move.phrase(_PILE_NAMES) or move.one_of(_NAMES, "“deck”, “each”, “pile” or a commission")
 
     @property
     def cards(self) -> list[str]:
@@ -63,13 +64,15 @@ class DrawOrder(Ranked, frozen=True, tag="draw"):
         sought = list(takewhile(COMMISSIONS.__contains__, self.choices))
         steps = [f"draw {self.name(choice)}" for choice in self.choices if choice in SOURCES]
         if sought:
-            steps.insert(0, f"take {self.in_words(sought, 'or')} from the top two discards")
+            steps.insert(0, f"take {self.in_words(sought, 'or')} if it is in the top two discards")
         text = f"At Commissions {self.when}{self.for_whom(view)}, {'; failing that, '.join(steps)}."
         if not self.cards:
             return f"{text} You are asked which to keep."
+        if len(sought) == len(self.choices):
+            return f"{text} Otherwise you are asked."
         if self.cards != sought:
             text += f" Keep in this order: {self.in_words(self.cards)}."
-        if len(sought) < len(self.choices) and len({*self.cards, *commissions_held(view)}) < len(COMMISSIONS):
+        if len({*self.cards, *commissions_held(view)}) < len(COMMISSIONS):
             text += " If neither card is ranked, you are asked."
         return text
 
@@ -85,9 +88,9 @@ class DrawOrder(Ranked, frozen=True, tag="draw"):
 
     def _source(self, view: View) -> str | None:
         sources = open_sources(view.commission_deck, len(view.commission_pile))
-        if "last" in sources:
-            return "last"
         in_reach = discards_in_reach(view)
+        if "last" in sources:
+            return None if set(self.choices).isdisjoint([*SOURCES, *in_reach]) else "last"
         for choice in self.choices:
             if choice in sources:
                 return choice
@@ -98,7 +101,9 @@ class DrawOrder(Ranked, frozen=True, tag="draw"):
     def _keep(self, view: View, drawn: list[str]) -> Play[View] | None:
         for card in self.cards:
             if card in drawn:
-                return Play(f"keep {card.lower()}", f"Kept {self.name(card)}.", self.after_acting(view))
+                is_done = set(self.choices) <= {card, *commissions_held(view)}
+                then = None if is_done else self.after_acting(view)
+                return Play(f"keep {card.lower()}", f"Kept {self.name(card)}.", then)
         return None
 
     def _drawn(self, view: View) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from games.bargello.orders.ranked import Ranked
-from games.bargello.orders.timing import player_of, seat_of, still_to_act
+from games.bargello.orders.timing import player_of, seat_of
 from games.bargello.rules.components import BOX, TAPESTRIES
 from games.bargello.rules.planning import constructions
 from games.bargello.rules.plans import Plan
@@ -46,13 +46,17 @@ class ConstructOrder(Ranked, frozen=True, tag="construct"):
         return _ALL_GONE if set(self.choices).isdisjoint(self.candidates(view)) else ""
 
     def describe(self, view: View) -> str:
-        text = (
-            f"In the Workshop {self.when}{self.for_whom(view)}, construct the first that fits, "
-            f"paying for it if it is in the row: {self.in_words(self.choices)}."
-        )
+        if len(self.choices) == 1:
+            what = f"construct {self.in_words(self.choices)} if it fits"
+            text = f"In the Workshop {self.when}, {what}."
+        else:
+            what = f"construct the first that fits: {self.in_words(self.choices)}"
+            text = f"In the Workshop {self.when}{self.for_whom(view)}, {what}."
+        if not set(self.choices) <= set(player_of(view).hand):
+            text += " You pay for a card from the row."
         plan = self._plan(view)
         text += f" Now that is {self._outcome(view, plan)}." if plan else " None fits your tray yet."
-        to_make = min(len(self.choices), max(1, still_to_act(view, self.area)))
+        to_make = min(len(self.choices), self.most_actions(view))
         if len(player_of(view).tapestries) + to_make >= BOX.end.tapestries:
             text += " A sixth tapestry ends the game after that round."
         return text

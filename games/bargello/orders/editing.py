@@ -46,12 +46,18 @@ def editor_of(order: Ranked, view: View) -> Editor:
     ]
     if isinstance(order, ColourOrder) and not isinstance(order, DropOrder):
         controls.append(_ends(order))
-    whole = order
     if isinstance(order, PlaceOrder):
         controls.append(_workers(order, view))
-        whole = replace(order, workers=min(order.workers, len(order.choices), order.most_workers(view)) or 1)
     controls.append(_rounds(order, view))
+    whole = completed(order, view)
     return Editor(order.title, controls, whole.text if whole.is_whole else "", order.hint)
+
+
+def completed(draft: Ranked, view: View) -> Ranked:
+    """A draft says how many workers to place at most, and its order no more than it has choices for."""
+    if not isinstance(draft, PlaceOrder):
+        return draft
+    return replace(draft, workers=min(draft.workers, len(draft.choices), draft.most_workers(view)) or 1)
 
 
 def _ends(order: ColourOrder) -> Chips:
@@ -59,7 +65,7 @@ def _ends(order: ColourOrder) -> Chips:
     for place, wish in enumerate(order.wishes):
         choices = list(order.choices)
         choices[place] = str(Wish(wish.colour, _NEXT_END[wish.end]))
-        chips.append(Chip(f"{shown([wish.colour])} {wish.end or 'auto'}", order.ranking(choices).text))
+        chips.append(Chip(f"{shown([wish.colour])} {wish.end or 'either'}", order.ranking(choices).text))
     return Chips("Tray end (press to change)", chips)
 
 

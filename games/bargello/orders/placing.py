@@ -25,13 +25,15 @@ class PlaceOrder(Ranked, frozen=True, tag="place"):
     verb = "place"
     tasks = (Task.PLACE,)
     title = "Place my workers"
-    hint = "Point at spaces on the board, or at an area's name for its best free space."
+    hint = "Point at spaces on the board, or at an area’s name for its best free space."
     things = "spaces or areas"
     may_last = False
 
     @classmethod
     def read_choice(cls, move: Move) -> str:
         word = move.peek() or ""
+        if word == "workers":
+            raise IllegalMove("Say how many workers to place: “order place e1 shop b2 for 3 workers”.")
         if word[:1].upper() in _AREAS and word[1:].isdigit() and len(word) == 2:
             return move.word((word,), "a space").upper()
         area = move.phrase(_SHORT_NAMES) or move.one_of(_AREAS, "a space such as e2, or an area")
@@ -84,7 +86,7 @@ class PlaceOrder(Ranked, frozen=True, tag="place"):
 
     def describe(self, view: View) -> str:
         who = "your next worker" if self.workers == 1 else f"your next {self.workers} workers"
-        once = "" if self.workers == 1 else ", using each once"
+        once = "" if self.workers == 1 else ", using each choice once"
         text = f"Place {who} {self.when}{once}: {self.in_words(self.choices)}."
         if self.covers(view) and (found := self._first_free(view)):
             text += f" The first free now is {self.name(found[1])}."

@@ -5,7 +5,14 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from games.bargello.orders.timing import is_last_round, may_act, player_of, still_to_act
+from games.bargello.orders.timing import (
+    is_last_round,
+    may_act,
+    player_of,
+    still_to_act,
+    unplaced,
+    workers_each,
+)
 from games.bargello.rules.view import Task, View
 from games.bargello.rules.world import Area
 from games.kit import Decision, IllegalMove, Move
@@ -124,9 +131,14 @@ class Ranked(StandingOrder[View], frozen=True):
         """It stands on for a later round, or for another worker in its area."""
         return self if self.round is None or still_to_act(view, self.area) > 1 else None
 
+    def most_actions(self, view: View) -> int:
+        """In one round, counting the workers that could yet be sent to its area."""
+        return (
+            still_to_act(view, self.area) + unplaced(view) if self.round == view.round else workers_each(view)
+        )
+
     def for_whom(self, view: View) -> str:
-        workers = still_to_act(view, self.area) if self.covers(view) else 0
-        return f", for each of your {workers} workers" if workers > 1 else ""
+        return ", with each worker there" if self.most_actions(view) > 1 else ""
 
     def in_words(self, choices: Sequence[str], conjunction: str = "") -> str:
         """Without a conjunction, they read as a sequence."""

@@ -11,6 +11,8 @@ from games.bargello.orders.placing import WORKERS, PlaceOrder, at_workers
 from games.bargello.orders.ranked import MOST_CHOICES, Ranked
 from games.bargello.orders.shopping import ShopOrder
 from games.bargello.orders.upgrading import UpgradeOrder
+from games.bargello.orders.wishes import ColourOrder
+from games.bargello.rules.components import COLOURS
 from games.bargello.rules.view import View
 from games.kit import IllegalMove, Move
 from games.kit.notation import listed
@@ -29,8 +31,12 @@ SYNONYMS = {
     "upgrades": "upgrade",
     "equipment": "upgrade",
     "workshop": "construct",
+    "build": "construct",
+    "make": "construct",
 }
-_FILLERS = ("and", "or", "else", "then", "the", "for", "in")
+_FILLERS = ("and", "or", "else", "otherwise", "then", "the", "my", "for", "in", "on", "at", "worker")
+_NUMBERS = {"one": "1", "two": "2", "three": "3", "four": "4"}
+_PLURALS = {f"{colour}s": colour.value for colour in COLOURS}
 _SPANS = {
     ("this", "round"): "this",
     ("next", "round"): "next",
@@ -47,6 +53,8 @@ def read_order(move: Move, view: View) -> Ranked:
         raise IllegalMove(f"After “order”, write {listed((f'“{verb}”' for verb in KINDS), 'or')}.")
     kind = KINDS[move.verb]
     order = kind(min(kind.open_rounds(view), default=view.round))
+    if isinstance(order, PlaceOrder | ColourOrder):
+        move.respell(_NUMBERS | _PLURALS)
     move.skip(*_FILLERS)
     while move.peek():
         if not _at_source_each(move) and (span := move.phrase(_SPANS)):
@@ -54,10 +62,11 @@ def read_order(move: Move, view: View) -> Ranked:
         elif isinstance(order, PlaceOrder) and at_workers(move):
             order = replace(order, workers=move.number("a number of workers", least=1))
             move.skip(*WORKERS)
-        elif len(order.choices) < MOST_CHOICES:
-            order = order.adding(kind.read_choice(move))
         else:
-            raise IllegalMove(f"An order can rank up to {MOST_CHOICES} choices.")
+            times = _read_count(order, move)
+            if len(order.choices) + times > MOST_CHOICES:
+                raise IllegalMove(f"An order can rank up to {MOST_CHOICES} choices.")
+            order = order.ranking([*order.choices, *[kind.read_choice(move)] * times])
         move.skip(*_FILLERS)
     return order
 
@@ -74,6 +83,15 @@ def read_draft(draft: str, view: View) -> Ranked | None:
             is_stale = order.round is not None and rounds and order.round < rounds[0]
             return replace(order, round=rounds[0]) if is_stale else order
     return None
+
+
+def _read_count(order: Ranked, move: Move) -> int:
+    """A shopping list may say "2 red"."""
+    if not (isinstance(order, ColourOrder) and move.at_number()):
+        return 1
+    if not isinstance(order, ShopOrder):
+        raise IllegalMove(f"Rank the colours without numbers, best first: “{ORDER} {order.verb} red blue”.")
+    return move.number("a number of threads", least=1)
 
 
 def _at_source_each(move: Move) -> bool:

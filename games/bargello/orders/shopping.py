@@ -29,8 +29,8 @@ class ShopOrder(ColourOrder, frozen=True, tag="shop"):
 
     def describe(self, view: View) -> str:
         text = (
-            f"At the shop {self.when}{self.for_whom(view)}, take one of each in turn: "
-            f"{self.in_words(self.choices)}. The first choice lies outermost.{self.end_rule}"
+            f"At the shop {self.when}{self.for_whom(view)}, take {self.in_words(self.choices)}, "
+            f"going round again until you may take no more. The first choice lies outermost.{self.end_rule}"
         )
         if self.covers(view) and self.has_use(view) and not self.hindrance(view) and self._basket(view):
             text += f" Now that is {gains_in_words(self._gains(view))}."

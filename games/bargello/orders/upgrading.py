@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from games.bargello.orders.ranked import Ranked
+from games.bargello.orders.timing import player_of
 from games.bargello.rules.components import EQUIPMENT, Effect
 from games.bargello.rules.view import Task, View
 from games.bargello.rules.world import Area
@@ -59,7 +60,9 @@ class UpgradeOrder(Ranked, frozen=True, tag="upgrade"):
         card = self._first_face_up(view)
         if card is None:
             return Stop(self.hindrance(view))
-        return Play(f"upgrade {card.lower()}", f"Took the {self.name(card)}.", self.after_acting(view))
+        is_done = set(self.choices) <= {card, *player_of(view).equipment}
+        then = None if is_done else self.after_acting(view)
+        return Play(f"upgrade {card.lower()}", f"Took the {self.name(card)}.", then)
 
     def _first_face_up(self, view: View) -> str | None:
         for choice in self.choices:

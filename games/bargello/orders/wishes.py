@@ -70,5 +70,5 @@ class ColourOrder(Ranked, frozen=True):
     def end_rule(self) -> str:
         if all(wish.end for wish in self.wishes):
             return ""
-        which = "Where no end is named, a thread" if any(wish.end for wish in self.wishes) else "A thread"
-        return f" {which} goes left if it matches only the left end, and otherwise right."
+        which = "A thread with no end named" if any(wish.end for wish in self.wishes) else "A thread"
+        return f" {which} goes right, unless only the left end matches it."

@@ -18,6 +18,8 @@ def test_an_order_is_set_by_pointing_fires_and_is_cancelled(person, site):
 
     for name in ("Place my workers", "C1, Thread Shop", "Workshop, best free space", "B2, Commissions"):
         ann.press(page.get_by_role("button", name=name))
+    expect(page.locator(".order-caption")).to_contain_text("Place your next 3 workers in round 1")
+    expect(page.locator(".order-caption")).to_be_in_viewport()
     ann.look("bargello-order")
     ann.press(page.locator("#set-order"))
     expect(panel).to_contain_text("Place your next 3 workers in round 1")

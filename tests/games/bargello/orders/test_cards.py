@@ -2,7 +2,7 @@ import pytest
 
 from games.kit.orders.book import Fate
 from tests.games.bargello.orders.tables import Table
-from tests.games.bargello.positions import ANN, BEN, executing
+from tests.games.bargello.positions import ANN, BEN, executing, selecting
 
 
 def drawing(deck="C03 C20 C07 C15", pile="C11 C12"):
@@ -67,3 +67,24 @@ def test_a_tapestry_in_the_row_is_paid_for_as_the_description_says():
 def test_it_takes_nothing_if_its_tapestry_has_gone_or_does_not_fit(tray, bens):
     table = constructing(tray).give("order construct t09").script(f"Ben {bens}")
     assert (table.fates, table.position.tray(), table.position.player().hand) == ([Fate.STOPPED], tray, [])
+
+
+@pytest.mark.parametrize(("area", "order"), [("B", "draw c11"), ("D", "upgrade e15")])
+def test_an_order_that_has_got_all_it_ranked_ends_without_a_stop(area, order):
+    cards = {"commission_pile": ["C11", "C12"], "upgrades": ["E07", "E15", "E01", "E16"]}
+    table = Table(executing({f"{area}1": ANN, f"{area}2": ANN}, **cards)).give(f"order {order}")
+    assert set(table.fates) == {Fate.PLAYED}
+    assert (table.book.standing, table.position.waiting_for()) == ({}, [ANN])
+
+
+@pytest.mark.parametrize(
+    ("ranking", "warns"), [("t09", False), ("t09 t05", True), ("t09 t05 next round", True)]
+)
+def test_it_warns_of_a_sixth_tapestry_that_workers_not_yet_placed_could_make(ranking, warns):
+    table = Table(selecting(ann={"tapestries": "T01 T02 T03 T04"}))
+    assert ("ends the game" in table.described(f"order construct {ranking}")) is warns
+
+
+@pytest.mark.parametrize(("ranking", "moves"), [("deck", ["draw last"]), ("c11", ["draw last"]), ("c12", [])])
+def test_the_last_commission_is_taken_unless_only_other_cards_were_ranked(ranking, moves):
+    assert drawing(deck="", pile="C11").give(f"order draw {ranking}").script("Ben decline").moves == moves

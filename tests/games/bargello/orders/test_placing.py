@@ -61,6 +61,10 @@ def test_an_order_for_an_area_lapses_quietly_if_no_worker_goes_there():
         ("draw c20 each round 2", "draw c20 each round 2"),
         ("draw deck each round", "draw deck every round"),
         ("drop", "drop round 1"),
+        ("place my two workers on e1, otherwise at the shop", "place e1 c for 2 workers round 1"),
+        ("place my worker on a", "place a for 1 worker round 1"),
+        ("shop 2 reds left and one blue next round", "shop red left red left blue round 2"),
+        ("draw from the discard pile, or two from the deck", "draw pile deck round 1"),
     ],
 )
 def test_spellings(text, canonical):
@@ -79,6 +83,9 @@ def test_spellings(text, canonical):
         ("place c c c c for 4 workers", "only 3 workers"),
         ("place c1 always", "one round at a time"),
         ("place c1 round 3", "round 1 or 2, not for round 3"),
+        ("place workers e1 c1", "Say how many workers"),
+        ("drop 3 red", "without numbers"),
+        ("shop 999999 red", "up to 30 choices"),
         ("pick red r", "red or right"),
         ("pick red left red right", "ranked “red” twice"),
         ("shop" + " red" * 31, "up to 30 choices"),
