@@ -21,8 +21,10 @@ _OTHERS = "others"
 _SPELLINGS = {
     **dict.fromkeys(("other", "rest", "all", "everything"), _OTHERS),
     **dict.fromkeys(("a", "the", "and", "or", "then", "else", "otherwise", "florins", "stacks", "cards"), ""),
+    **dict.fromkeys(("my", "fl"), ""),
     **{f"{stack}s": stack for stack in STACK_NAMES},
 }
+_LIMITED = {**STACK_NAMES, _OTHERS: _OTHERS}
 _STEP = BOX.auction.increment
 
 
@@ -93,6 +95,9 @@ def read_draft(move: Move, prospect: Prospect) -> Draft:
         case "limit" | "limits":
             limits = _limits(move, prospect)
             return LimitsDraft(limits, move.verb == "limits" or len(limits) != 1)
+        case "pass":
+            limits = _for_each_stack(dict.fromkeys(_passed_on(move, prospect), 0), prospect)
+            return LimitsDraft(limits, len(limits) != 1)
         case "open":
             return _opening(move)
         case "decline":
@@ -105,35 +110,57 @@ def read_draft(move: Move, prospect: Prospect) -> Draft:
 
 def _limits(move: Move, prospect: Prospect) -> dict[str, int]:
     limits: dict[str, int] = {}
+    move.skip("to", "of", "at")
     while move.peek():
         stacks, most = _one_limit(move, prospect, is_first=not limits)
         if twice := next((stack for stack in stacks if stack in limits), None):
             raise IllegalMove(f"“{twice}” is given two limits.")
         limits |= dict.fromkeys(stacks, most)
+    return _for_each_stack(limits, prospect)
+
+
+def _for_each_stack(limits: dict[str, int], prospect: Prospect) -> dict[str, int]:
     if _OTHERS in limits:
-        limits = dict.fromkeys(prospect.open_stacks(), limits.pop(_OTHERS)) | limits
+        limits = dict.fromkeys(prospect.open_stacks(), limits[_OTHERS]) | limits
     return {stack: limits[stack] for stack in STACK_NAMES if stack in limits}
 
 
 def _one_limit(move: Move, prospect: Prospect, is_first: bool) -> tuple[list[str], int]:
-    """Stacks and then an amount, or "900 for the jester", or at the start a bare amount."""
-    names = {**STACK_NAMES, _OTHERS: _OTHERS}
+    """Stacks and then an amount, or "900 for the jester", or at the start a bare amount.
+
+    "900 jester" is for the jester: commas are not read, and it must not become a bid in another auction.
+    """
     if _at_amount(move):
         most = _amount(move)
-        if move.keyword("for") or move.keyword("on") or not is_first:
-            stacks = [move.one_of(names, "a stack")]
-            move.skip(*stacks)
-            return stacks, most
-        if prospect.view.auction is None:
-            raise IllegalMove(f"No auction is running, so name the stack: “{ORDER} limit jester {most}”.")
-        return [prospect.view.auction.stack], most
+        if is_first and (move.peek() in (None, _OTHERS) or _at_amount(move)):
+            return [_running_stack(prospect, most)], most
+        move.skip("for", "on")
+        if not move.peek() or _at_amount(move):
+            raise IllegalMove(f"Name the stack for each limit: “{ORDER} limit jester 900 builder 500”.")
+        stacks = [move.one_of(_LIMITED, "a stack")]
+        move.skip(*stacks)
+        return stacks, most
 
     stacks = []
     move.skip("for", "on")
     while not stacks or (move.peek() and not _at_amount(move)):
-        stacks.append(move.one_of(names, "a stack"))
+        stacks.append(move.one_of(_LIMITED, "a stack"))
         move.skip("up", "to", "at")
     return stacks, _amount(move)
+
+
+def _passed_on(move: Move, prospect: Prospect) -> list[str]:
+    move.skip("on")
+    stacks = []
+    while move.peek():
+        stacks.append(move.one_of(_LIMITED, "a stack"))
+    return stacks or [_running_stack(prospect, 0)]
+
+
+def _running_stack(prospect: Prospect, most: int) -> str:
+    if prospect.view.auction is None:
+        raise IllegalMove(f"No auction is running, so name the stack: “{ORDER} limit jester {most}”.")
+    return prospect.view.auction.stack
 
 
 def _at_amount(move: Move) -> bool:

@@ -51,7 +51,8 @@ class Opening(StandingOrder[View], frozen=True, tag="open"):
         running = view.auction and view.auction.stack
         names = [f"the {STACK_NAMES[stack]}" for stack in self.left(prospect) if stack != running]
         if not names:
-            return f"{turn}, declines: you buy nothing." if self.declines else f"{turn}, has no stack left."
+            then = "declines: you buy nothing" if self.declines else "asks you, as no other stack is ranked"
+            return f"{turn}, {then}."
         choices = ", else ".join(
             [f"opens {names[0]} at {_OPENING_BID}", *names[1:], *["declines"] * self.declines]
         )

@@ -32,6 +32,7 @@ def test_it_says_which_stack_is_first_now():
 def test_it_stops_once_all_its_stacks_have_gone():
     table = Table(in_auctions()).script("Cat order open jester, Ann open jester, Ben pass")
     assert table.stops(CAT) == []
+    assert table.described(CAT) == ["When you are to open, asks you, as no other stack is ranked."]
     assert table.script("Cat pass").stops(CAT) == [
         "Nothing that you ranked is left to open. A jester has already been sold this round."
     ]
