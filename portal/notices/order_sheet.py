@@ -10,7 +10,7 @@ from portal.play.orders.books import forbid_revival
 from portal.play.orders.showing import docket_of
 from portal.play.sights import Sitting
 
-_OPENINGS: dict[str, str] = {Fate.PLAYED: "", Fate.STOPPED: "Stopped: ", Fate.LAPSED: "Ended: "}
+_OPENINGS: dict[str, str] = {Fate.PLAYED: "", Fate.STOPPED: "Stopped: "}
 
 
 class OrderSheet(NamedTuple):

@@ -45,12 +45,14 @@ class Docket:
 
     @property
     def news(self) -> list[OrderReport]:
-        """From the seat's last move by hand on."""
-        return [each for each in self.reports if each.version >= self.seat.moved_at_version]
+        """The moves and stops from the seat's last move by hand on."""
+        since = self.seat.moved_at_version
+        return [each for each in self.reports if each.version >= since and each.fate != Fate.LAPSED]
 
     @property
-    def earlier(self) -> list[OrderReport]:
-        return [each for each in self.reports if each.version < self.seat.moved_at_version]
+    def other_reports(self) -> list[OrderReport]:
+        news = self.news
+        return [each for each in self.reports if each not in news]
 
     @property
     def stops(self) -> list[OrderReport]:

@@ -19,7 +19,7 @@ _NUMBER = re.compile(
 _NUMBERED = re.compile(r"[#(*]?\d{1,3}\b[\s.):*–—(-]+(?P<rest>[^\W\d].*)")
 _NOTATION = re.compile(r"[^\W\d_][\w\s\u0300-\u0332,.;:!+&/()'\"“”‘*×−–—-]*")
 _WORDS_OF_ORDERS = re.compile(
-    r"(?i)^order\W+cancel\b|\b(if|or|it|is|me|never|else|otherwise|prefer|until|this)\b"
+    r"(?i)^order\W+cancel\b|\b(if i win|if|or|it|is|me|never|else|otherwise|prefer|until|this)\b"
 )
 _DECLINING = (["no"], ["no", "thanks"], ["no", "thank", "you"])
 _TAKING_BACK = ("undo", "back")

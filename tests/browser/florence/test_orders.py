@@ -1,17 +1,23 @@
 from playwright.sync_api import expect
 
 from tests.browser.florence.pointing import put_down
+from tests.browser.person import PHONE
 from tests.games.florence.positions import BEN, in_auctions
 
 
 def test_orders_are_set_by_pointing_and_play_for_their_owner(seated, rivals):
-    ann = seated(in_auctions(first=BEN, ann={"florins": 300, "points": 4}).script("Ben open park"))
+    position = in_auctions(first=BEN, ann={"florins": 300, "points": 4}).script("Ben open park")
+    ann = seated(position, width=PHONE)
     page, (ben, cat) = ann.page, rivals
     panel, given = page.locator("#orders"), page.locator("#orders .given li")
 
     ann.press(page.get_by_label("Set a limit for the park"))
     ann.press(page.get_by_label("Raise your limit for the park"))
-    ann.press(panel.get_by_label("More: Bid for me up to"))
+    more = panel.get_by_label("More: Bid for me up to")
+    more.scroll_into_view_if_needed()
+    before = more.bounding_box()["y"]
+    ann.press(more)
+    assert abs(more.bounding_box()["y"] - before) < 2
     expect(panel).to_contain_text("Winning at 500 would sell 2 points.")
     ann.look("florence-limit")
     ann.press(page.locator("#set-order"))

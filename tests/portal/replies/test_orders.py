@@ -2,6 +2,7 @@
 
 import pytest
 
+from portal.replies.reading.move_lines import move_in
 from tests.portal.positions import state_of
 
 
@@ -46,6 +47,13 @@ def test_a_refused_move_sets_no_order_and_sounds_out_nobodys(post, turn, trading
     answer = post.answer(ann, turn, "sell\nbid 9\norder toll pay")
     assert "Nothing was played." in answer.text
     assert (ann.orders(trading), bob.orders(trading)) == ([], ["order plant a1 a2"])
+
+
+@pytest.mark.parametrize(
+    "line", ["order if I win a park, put it on d1 d2", "order place wood if 6 or else clay"]
+)
+def test_an_order_s_condition_is_no_hedge(line):
+    assert move_in(line, lambda _: True) == line
 
 
 def test_a_hedged_order_is_not_set(post, turn, trading, ann):

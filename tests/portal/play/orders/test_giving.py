@@ -89,7 +89,7 @@ def test_a_draft_outlasts_a_new_question_and_then_warns_that_it_is_due(trading, 
     page = bob.press(trading, token=token, send="order plant a1 a2", htmx=True)
 
     assert page.status_code == 409
-    assert "It is due now, and plays plant a1 a2 at once." in words(page)
+    assert "It is due now, and plays at once." in words(page)
     assert button(page, "send")["token"] == [bob.seat(trading).token]
 
 
