@@ -29,6 +29,8 @@ ROUTES = {
     "POST /tables/{id}/join": {200},
     "GET /tables/{id}": {200},
     "POST /tables/{id}/moves": {200, 422},
+    "GET /tables/{id}/orders": {200},
+    "POST /tables/{id}/orders": {200, 422},
     "GET /tables/{id}/log": {200},
     "GET /turns": {200},
 }
@@ -43,7 +45,13 @@ def tables(clock, a_table, ann, bob, cat):
         while not ann.seat(table).owed:
             play_on(table, 1)
     others = [a_table(bob, players=2), a_table(bob, cat)]
-    return [*(ann.read(table) for table in own + others), {"id": a_table(bob, cat, private=True).pk}]
+    seen = [ann.read(table) | {"orders": examples_of_orders(ann, table)} for table in own]
+    return [*seen, *map(ann.read, others), {"id": a_table(bob, cat, private=True).pk}]
+
+
+def examples_of_orders(person, table):
+    examples = person.api("GET", f"/tables/{table.pk}/orders").json()["examples"]
+    return [*(each["order"] for each in examples), "order cancel all"]
 
 
 def make_real(case, tables, draw):
@@ -57,7 +65,13 @@ def make_real(case, tables, draw):
         case.path_parameters["id"] = table["id"]
     if not has_body:
         return None
-    if "token" in case.body and table.get("decision"):
+    if "order" in case.body and table.get("orders"):
+        legal = st.sampled_from(table["orders"])
+        real = {
+            "token": table["decision"]["token"],
+            "order": draw(legal | st.tuples(legal, odd_texts).map("".join)),
+        }
+    elif "token" in case.body and table.get("decision"):
         legal = st.sampled_from(table["decision"]["examples"])
         real = {
             "token": table["decision"]["token"],
@@ -68,7 +82,7 @@ def make_real(case, tables, draw):
             st.sampled_from(["variant", "leave_out", "start"]) | odd_texts, odd_texts, max_size=1
         )
         real = {"game": table.get("game", "bazaar"), "players": 3, "bots": 2, "options": draw(options)}
-        real |= {"move_seconds": 3600, "bank_seconds": 0, "least_on_time": 0}
+        real |= {"move_seconds": 3600, "bank_seconds": 0, "least_on_time": 0, "bot_level": "easy"}
         real |= {"lowest_rating": None, "highest_rating": None}
     else:
         return None
