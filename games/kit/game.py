@@ -19,7 +19,6 @@ from games.kit.steps import World
 Seen = TypeVar("Seen", contravariant=True)
 
 RANDOM_BOT = "random"
-EASY_BOT = "easy"
 STANDARD_BOT = "standard"
 
 

@@ -1,9 +1,10 @@
-"""A position in which only Ann gives standing orders."""
+"""What the tests of several games' standing orders have in common."""
 
 import pytest
 
 from games.kit import IllegalMove
 from games.kit.events import plain_text
+from games.kit.orders import Chips, Ranking
 from games.kit.orders.attending import AttendedMatch
 from games.kit.orders.book import Fate
 from games.kit.orders.storing import OrderCodec
@@ -12,7 +13,20 @@ from tests.games.positions import NAMES
 ANN = 0
 
 
+def drafts_of(controls):
+    for control in controls:
+        if isinstance(control, Chips):
+            yield from (chip.draft for chip in control.chips)
+        elif isinstance(control, Ranking):
+            for rank in control.ranks:
+                yield from (rank.earlier, rank.removed, *drafts_of(rank.details))
+        else:
+            yield from (control.less, control.more)
+
+
 class AnnsOrders:
+    """A position in which only Ann gives orders."""
+
     def __init__(self, position):
         self.position = position
         self.attended = AttendedMatch(position.match)

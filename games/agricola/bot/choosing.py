@@ -1,12 +1,10 @@
 """Handing each question to the part of the bot that knows it."""
 
-from msgspec.structs import replace
-
 from games.agricola.bot import any_time, drafting, husbandry
 from games.agricola.bot.judging import Judge
 from games.agricola.bot.visits import Planner
 from games.agricola.rules.farmer import Farmer
-from games.agricola.rules.imagining import imagine
+from games.agricola.rules.imagining import imagine, without_other_hands
 from games.agricola.rules.steps.animals import Shelter
 from games.agricola.rules.steps.tasks import Begin
 from games.agricola.rules.view import Asked, View
@@ -39,8 +37,7 @@ def standard(view: View, decision: Decision, dice: Dice, /) -> str:
 
 
 def imagined(view: View) -> State[World]:
-    """A bot never looks at the other hands, so none need be made up."""
-    return imagine(replace(view, farms=[replace(farm, held=[]) for farm in view.farms]), "bot")
+    return imagine(without_other_hands(view), "bot")
 
 
 def _later_tasks(agenda: Agenda[World], seat: int) -> list[Task]:

@@ -10,7 +10,7 @@ from games.agricola.orders.questions import CardQuestion, Kind
 from games.agricola.orders.replies import examples, free_squares, is_whole
 from games.agricola.rules.cards import CARDS, named
 from games.agricola.rules.view import View
-from games.kit.orders import Chip, Chips, Editor, Ranking, Stepper, ranking_of
+from games.kit.orders import Chip, Chips, Editor, Ranking, Stepper, ceiling_of, count_of, ranking_of
 
 _MOST_GRAIN = 6
 """Where the steppers end. More can be written."""
@@ -63,19 +63,13 @@ class AnswerDraft:
         )
 
     def _amounts(self) -> list[Stepper]:
-        order, most, keep = self.order, self.order.most, self.order.keep
+        order = self.order
         return [
-            Stepper(
-                "Most grain to bake",
-                str(most or "all"),
-                "" if most == 1 else replace(order, most=most - 1 if most else _MOST_GRAIN).text,
-                replace(order, most=most + 1 if most < _MOST_GRAIN else None).text if most else "",
+            ceiling_of(
+                "Most grain to bake", order.most, _MOST_GRAIN, lambda most: replace(order, most=most).text
             ),
-            Stepper(
-                "Grain to keep",
-                str(keep),
-                replace(order, keep=keep - 1).text if keep else "",
-                replace(order, keep=keep + 1).text if keep < _MOST_GRAIN else "",
+            count_of(
+                "Grain to keep", order.keep, 0, _MOST_GRAIN, lambda keep: replace(order, keep=keep).text
             ),
         ]
 

@@ -10,7 +10,7 @@ from games.agricola.rules.components import BOX
 from games.agricola.rules.farmer import Farmer
 from games.agricola.rules.food import feeding_rates
 from games.agricola.rules.goods import ANIMALS, GOODS, Good, pictured
-from games.kit.orders import Chip, Chips, Editor, Ranking, Stepper, ranking_of
+from games.kit.orders import Chip, Chips, Editor, Ranking, Stepper, ceiling_of, count_of, ranking_of
 
 
 @dataclass(frozen=True)
@@ -44,11 +44,12 @@ class FeedDraft:
                 self._details,
             ),
             Chips("And then" if planned else "When your food runs out, use", more),
-            Stepper(
+            count_of(
                 "Begging cards allowed",
-                str(plan.begging),
-                replace(plan, begging=plan.begging - 1).text if plan.begging else "",
-                replace(plan, begging=plan.begging + 1).text if plan.begging < self.me.food_needed() else "",
+                plan.begging,
+                0,
+                self.me.food_needed(),
+                lambda begging: replace(plan, begging=begging).text,
             ),
         ]
         if plan.young or len(self.me.young.goods) > 1:
@@ -73,14 +74,8 @@ class FeedDraft:
             courses = self.plan.courses
             return self._with_courses([*courses[:place], new, *courses[place + 1 :]])
 
-        most = course.most
         return [
-            Stepper(
-                "At most",
-                str(most or "all"),
-                "" if most == 1 else changed(replace(course, most=most - 1 if most else held)),
-                changed(replace(course, most=most + 1 if most < held else None)) if most else "",
-            ),
+            ceiling_of("At most", course.most, held, lambda most: changed(replace(course, most=most))),
             Chips(
                 "",
                 [

@@ -2,19 +2,17 @@
 
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from games.agricola.rules.agricola import Agricola
 from games.agricola.rules.components import BOX, SPACES
 from games.agricola.rules.farmer import Farmer
 from games.agricola.rules.food import convertible, feeding_rates
 from games.agricola.rules.goods import ANIMALS, GOODS, Goods, total
-from games.agricola.rules.imagining import imagined_world
+from games.agricola.rules.imagining import imagined_world, without_other_hands
 from games.agricola.rules.steps.feeding import Meal
-from games.agricola.rules.steps.rounds import FieldPhase
+from games.agricola.rules.steps.rounds import FieldPhase, reap
 from games.agricola.rules.steps.tasks import Act
 from games.agricola.rules.view import FarmView, View
-from games.agricola.rules.world import Crop, Phase, World, round_cards
+from games.agricola.rules.world import Phase, World, round_cards
 from games.kit import Agenda, Event, Move, State
 
 RULES = Agricola()
@@ -42,9 +40,7 @@ def my_farm(view: View) -> FarmView:
 
 
 def farmer_of(view: View) -> Farmer:
-    # No order looks at another player's hand, so none need be made up.
-    bare = replace(view, farms=[replace(farm, held=[]) for farm in view.farms])
-    return Farmer(imagined_world(bare, "orders"), seat_of(view))
+    return Farmer(imagined_world(without_other_hands(view), "orders"), seat_of(view))
 
 
 def last_person(view: View) -> Person:
@@ -143,11 +139,8 @@ def _advance(me: Farmer, to_round: int) -> None:
 
 
 def _reap(me: Farmer) -> None:
-    farm, each = me.farm, BOX.harvest.crops_per_field
-    reaped = {field: crop.good for field, crop in farm.crops.items()}
-    farm.gain(total({good: each} for good in reaped.values()))
-    farm.crops = {
-        field: Crop(crop.good, crop.count - each) for field, crop in farm.crops.items() if crop.count > each
-    }
+    farm = me.farm
+    reaped = reap(farm)
+    farm.gain(total({good: BOX.harvest.crops_per_field} for good in reaped.values()))
     tasks = [task for power in me.powers for task in power.in_field_phase(me, reaped)]
     farm.gain(total(task.parts[0].goods for task in tasks if not task.optional))

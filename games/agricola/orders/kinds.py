@@ -19,7 +19,7 @@ from games.agricola.rules.view import Asked, View
 from games.agricola.rules.world import Phase, board_spaces
 from games.kit import IllegalMove, Move
 from games.kit.orders import Editor, Orders, StandingOrder, Starter
-from games.kit.orders.book import is_order
+from games.kit.orders.book import after_order
 
 Draft: TypeAlias = PlaceDraft | FeedDraft | AnswerDraft
 
@@ -76,14 +76,10 @@ class AgricolaOrders(Orders[View]):
 
 def draft_of(text: str, view: View) -> Draft | None:
     """None for anything but an order in the making."""
-    if view.seat is None or view.phase is Phase.OVER or not is_order(text):
+    if view.seat is None or view.phase is Phase.OVER:
         return None
     try:
-        move = Move(text)
-        if move.peek() is None:
-            return None
-        move.drop_verb()
-        move.adopt_verb(_SYNONYMS)
+        move = after_order(text, _SYNONYMS)
         move.respell(RULES.spellings)
         return _draft(move, view)
     except IllegalMove:

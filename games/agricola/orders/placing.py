@@ -120,9 +120,9 @@ class FollowUp(StandingOrder[View], frozen=True, tag="follow_up"):
         return Lapse(f"The turn of {self.person.spoken} ended before its plan did.")
 
     def answer(self, view: View, decision: Decision) -> Play[View] | Stop | None:
-        state = State(farmer_of(view).world, imagined_agenda(view))
-        question = state.agenda.question(seat_of(view))
-        if question is not state.agenda.stack[-1] or repeated_question(farmer_of(view), question):
+        agenda = imagined_agenda(view)
+        question = agenda.question(seat_of(view))
+        if question is not agenda.stack[-1] or repeated_question(farmer_of(view), question):
             return None
         tried = _go_on(view, self.moves)
         if not tried.moves:

@@ -9,7 +9,7 @@ from games.agricola.rules.cards import CARDS, named
 from games.agricola.rules.goods import NUMBERS, read_good
 from games.agricola.rules.naming import read_card
 from games.agricola.rules.view import View
-from games.agricola.rules.yard import GRID
+from games.agricola.rules.yard import GRID, survey
 from games.kit import IllegalMove, Move
 from games.kit.notation import listed
 
@@ -57,11 +57,9 @@ def is_whole(question: CardQuestion, order: AnswerOrder) -> bool:
 
 
 def free_squares(question: CardQuestion, view: View) -> list[str]:
-    yard = my_farm(view).yard
+    found = survey(my_farm(view).yard)
     is_stable = question.part is not None and question.part.do == "stables"
-    fenced = () if is_stable else (square for pasture in yard.pastures for square in pasture)
-    used = {*yard.rooms, *yard.fields, *yard.stables, *fenced}
-    return sorted(square for square in GRID.cells if square not in used)
+    return sorted(found.for_stable if is_stable else found.unused)
 
 
 def examples(question: CardQuestion, view: View) -> list[AnswerOrder]:

@@ -2,6 +2,8 @@
 
 from copy import copy
 
+from msgspec.structs import replace
+
 from games.agricola.rules.faces import HAND_KINDS, CardKind
 from games.agricola.rules.setup import deck_of, shuffled_deck
 from games.agricola.rules.steps.every import AnyStep
@@ -12,6 +14,11 @@ from games.kit import Agenda, Dice, Seed, State, Step
 
 def imagine(view: View, seed: Seed) -> State[World]:
     return State(imagined_world(view, seed), imagined_agenda(view))
+
+
+def without_other_hands(view: View) -> View:
+    """Bots and orders never look at them, so none need be made up."""
+    return replace(view, farms=[replace(farm, held=[]) for farm in view.farms])
 
 
 def imagined_agenda(view: View) -> Agenda[World]:

@@ -11,7 +11,7 @@ from games.bargello.orders.reading import KINDS
 from games.bargello.orders.wishes import ColourOrder, Wish
 from games.bargello.rules.threads import End, shown
 from games.bargello.rules.view import View
-from games.kit.orders import Chip, Chips, Editor, Stepper, ranking_of
+from games.kit.orders import Chip, Chips, Editor, Stepper, count_of, ranking_of
 from games.kit.orders.editors import Control
 
 _NEXT_END = {None: End.LEFT, End.LEFT: End.RIGHT, End.RIGHT: None}
@@ -72,9 +72,7 @@ def _ends(order: ColourOrder) -> Chips:
 def _workers(order: PlaceOrder, view: View) -> Stepper:
     most = max(1, order.most_workers(view))
     workers = min(order.workers, most)
-    less = replace(order, workers=workers - 1).text if workers > 1 else ""
-    more = replace(order, workers=workers + 1).text if workers < most else ""
-    return Stepper("Workers, at most", str(workers), less, more)
+    return count_of("Workers, at most", workers, 1, most, lambda count: replace(order, workers=count).text)
 
 
 def _rounds(order: Ranked, view: View) -> Chips:

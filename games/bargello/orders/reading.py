@@ -17,6 +17,7 @@ from games.bargello.rules.view import View
 from games.kit import IllegalMove, Move
 from games.kit.notation import listed
 from games.kit.orders import ORDER
+from games.kit.orders.book import after_order
 
 KINDS: dict[str, type[Ranked]] = {
     kind.verb: kind
@@ -74,14 +75,10 @@ def read_order(move: Move, view: View) -> Ranked:
 def read_draft(draft: str, view: View) -> Ranked | None:
     """None for nonsense. A draft outlasts its round, and then moves on to the first that is open."""
     with suppress(IllegalMove):
-        move = Move(draft)
-        if move.verb == ORDER and move.peek():
-            move.drop_verb()
-            move.adopt_verb(SYNONYMS)
-            order = read_order(move, view)
-            rounds = order.open_rounds(view)
-            is_stale = order.round is not None and rounds and order.round < rounds[0]
-            return replace(order, round=rounds[0]) if is_stale else order
+        order = read_order(after_order(draft, SYNONYMS), view)
+        rounds = order.open_rounds(view)
+        is_stale = order.round is not None and rounds and order.round < rounds[0]
+        return replace(order, round=rounds[0]) if is_stale else order
     return None
 
 

@@ -11,6 +11,7 @@ from games.florence.rules.principality import GRID
 from games.florence.rules.wording import STACK_NAMES
 from games.kit import IllegalMove, Move
 from games.kit.orders import ORDER
+from games.kit.orders.book import after_order
 
 SYNONYMS = {
     **dict.fromkeys(("bid", "bid up to", "raise", "raise to", "up to", "max"), "limit"),
@@ -78,12 +79,7 @@ Draft: TypeAlias = LimitsDraft | OpeningDraft | PlanDraft
 def draft_in(text: str, prospect: Prospect) -> Draft | None:
     """None for anything but the start of an order."""
     try:
-        move = Move(text)
-        if move.verb != ORDER or not move.peek():
-            return None
-        move.drop_verb()
-        move.adopt_verb(SYNONYMS)
-        return read_draft(move, prospect)
+        return read_draft(after_order(text, SYNONYMS), prospect)
     except IllegalMove:
         return None
 

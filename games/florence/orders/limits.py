@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from games.florence.orders.prospect import Prospect
 from games.florence.rules.components import BOX
+from games.florence.rules.purse import POINT_PRICE
 from games.florence.rules.view import Task, View
 from games.florence.rules.wording import STACK_NAMES, points
 from games.kit import Decision
@@ -100,7 +101,7 @@ class Limit(StandingOrder[View], frozen=True, tag="limit"):
         return Play(move, f"Bid {price} for the {name}.", self)
 
     def _covered(self, prospect: Prospect) -> int:
-        return prospect.me.florins + self.sells * BOX.exchange.florins_per_pp_sold
+        return prospect.me.florins + self.sells * POINT_PRICE
 
     @property
     def _too_many(self) -> str:

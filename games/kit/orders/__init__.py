@@ -1,7 +1,17 @@
 """Standing orders: a seat's secret instructions for moves that are not yet due."""
 
 from games.kit.orders.contract import ORDER, Lapse, Orders, Play, StandingOrder, Starter, Stop
-from games.kit.orders.editors import Chip, Chips, Editor, Rank, Ranking, Stepper, ranking_of
+from games.kit.orders.editors import (
+    Chip,
+    Chips,
+    Editor,
+    Rank,
+    Ranking,
+    Stepper,
+    ceiling_of,
+    count_of,
+    ranking_of,
+)
 
 __all__ = [
     "ORDER",
@@ -17,5 +27,7 @@ __all__ = [
     "Starter",
     "Stepper",
     "Stop",
+    "ceiling_of",
+    "count_of",
     "ranking_of",
 ]

@@ -1,6 +1,6 @@
 """One seat's standing orders, and what becomes of them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
 from typing import Generic, NamedTuple
 
@@ -43,6 +43,18 @@ def is_cancellation(text: str) -> bool:
     return words_of(text[:LONGEST_ORDER])[:2] == (ORDER, CANCEL)
 
 
+def after_order(text: str, synonyms: Mapping[str, str]) -> Move:
+    """The words after "order", of a whole order or a draft. Raises IllegalMove."""
+    if not is_order(text):
+        raise IllegalMove("Start an order with the word “order”.")
+    move = Move(text)
+    if move.peek() is None:
+        raise IllegalMove("The order stops short: say what it is to do.")
+    move.drop_verb()
+    move.adopt_verb(synonyms)
+    return move
+
+
 class Book(Generic[View]):
     def __init__(self, kinds: Orders[View], standing: Iterable[StandingOrder[View]] = ()) -> None:
         self.kinds = kinds
@@ -51,8 +63,9 @@ class Book(Generic[View]):
 
     def read(self, text: str, view: View) -> Sequence[StandingOrder[View]]:
         """What the text would set. Raises IllegalMove."""
-        move = _after_the_first_word(text)
-        move.adopt_verb(self.kinds.synonyms)
+        if len(text) > LONGEST_ORDER:
+            raise IllegalMove(f"An order is at most {LONGEST_ORDER} characters long.")
+        move = after_order(text, self.kinds.synonyms)
         orders = self.kinds.read(move, view)
         move.end()
         if len(self.standing.keys() | {order.key for order in orders}) > MOST_ORDERS:
@@ -104,15 +117,3 @@ class Book(Generic[View]):
         del self.standing[order.key]
         fate = Fate.STOPPED if isinstance(ending, Stop) else Fate.LAPSED
         self.reports.append(Report(order, fate, ending.reason))
-
-
-def _after_the_first_word(text: str) -> Move:
-    if len(text) > LONGEST_ORDER:
-        raise IllegalMove(f"An order is at most {LONGEST_ORDER} characters long.")
-    if not is_order(text):
-        raise IllegalMove("Start an order with the word “order”.")
-    move = Move(text)
-    if move.peek() is None:
-        raise IllegalMove("The order stops short: say what it is to do.")
-    move.drop_verb()
-    return move

@@ -66,3 +66,18 @@ def ranking_of(
         earlier = draft_with([*others[: place - 1], item, *others[place - 1 :]]) if place else ""
         ranks.append(Rank(name(item), earlier, draft_with(others), details(place)))
     return Ranking(label, ranks)
+
+
+def count_of(label: str, count: int, least: int, most: int, draft_with: Callable[[int], str]) -> Stepper:
+    less = draft_with(count - 1) if count > least else ""
+    return Stepper(label, str(count), less, draft_with(count + 1) if count < most else "")
+
+
+def ceiling_of(
+    label: str, ceiling: int | None, highest: int, draft_with: Callable[[int | None], str]
+) -> Stepper:
+    """From 1 to `highest`, and then None for all."""
+    if not ceiling:
+        return Stepper(label, "all", draft_with(highest), "")
+    less = draft_with(ceiling - 1) if ceiling > 1 else ""
+    return Stepper(label, str(ceiling), less, draft_with(ceiling + 1 if ceiling < highest else None))

@@ -8,26 +8,15 @@ import pytest
 from games.kit import Dice, IllegalMove
 from games.kit.game import RANDOM_BOT, STANDARD_BOT
 from games.kit.match import Match
-from games.kit.orders import Chips, Ranking
 from games.kit.orders.attending import AttendedMatch
 from games.kit.orders.book import Book, Fate
 from games.kit.orders.storing import OrderCodec
 from games.kit.registry import all_games
 from portal.replies.reading.move_lines import move_in
+from tests.games.ordering import drafts_of
 
 PLAYERS = 3
 ORDERED = pytest.mark.parametrize("slug", [game.slug for game in all_games() if game.orders])
-
-
-def drafts_of(controls):
-    for control in controls:
-        if isinstance(control, Chips):
-            yield from (chip.draft for chip in control.chips)
-        elif isinstance(control, Ranking):
-            for rank in control.ranks:
-                yield from (rank.earlier, rank.removed, *drafts_of(rank.details))
-        else:
-            yield from (control.less, control.more)
 
 
 def pointed_order(kinds, view, dice):

@@ -72,7 +72,7 @@ class FieldPhase(Automatic[World], tag="field_phase"):
         flow.say(Event("round", f"The harvest of round {world.round} began.", {"harvest": world.round}))
         players = _in_order(world)
         for me in players:
-            reaped = _reap(me.farm)
+            reaped = reap(me.farm)
             if crops := total({good: BOX.harvest.crops_per_field} for good in reaped.values()):
                 me.farm.gain(crops)
                 flow.say(me.did("reaped", f"reaped {pictured(crops)}", facts_of(crops)))
@@ -111,7 +111,7 @@ class EndHarvest(Barrier[World], tag="end_harvest"):
             flow.then(StartRound())
 
 
-def _reap(farm: Farm) -> dict[str, Good]:
+def reap(farm: Farm) -> dict[str, Good]:
     """Takes the crops off the fields, and gives the kind that came from each."""
     each, reaped = BOX.harvest.crops_per_field, {field: crop.good for field, crop in farm.crops.items()}
     farm.crops = {

@@ -4,24 +4,14 @@ import pytest
 
 from games.agricola.board import draw_board
 from games.kit import Dice, IllegalMove, Scene
-from games.kit.orders import Chips, Ranking
+from games.kit.orders import Chips
 from tests.games.agricola.boards import tiles
 from tests.games.agricola.orders.tables import ORDERS, Table, waiting
 from tests.games.agricola.positions import ANN, placing
+from tests.games.ordering import drafts_of
 
 CARDS = "fireplace_2 raft basket mushroom_collector baker plow_driver stablehand merchant stone_carrier"
 RICH = {"wood": 12, "clay": 5, "reed": 3, "grain": 2, "food": 3, "sheep": 2, "boar": 2, "fields": "c1"}
-
-
-def drafts_of(controls):
-    for control in controls:
-        if isinstance(control, Ranking):
-            for rank in control.ranks:
-                yield from (rank.earlier, rank.removed, *drafts_of(rank.details))
-        elif isinstance(control, Chips):
-            yield from (chip.draft for chip in control.chips)
-        else:
-            yield from (control.less, control.more)
 
 
 def board_with(table, draft=""):

@@ -5,10 +5,10 @@ import pytest
 from games.florence.board import draw_board
 from games.florence.game import FLORENCE
 from games.kit import Dice, Scene
-from games.kit.orders import Chips, Stepper
 from games.kit.orders.book import Book
 from tests.games.florence.orders.attending import Table
 from tests.games.florence.positions import ANN, BEN, CAT, CROWDED, in_auctions, in_turn, starting
+from tests.games.ordering import drafts_of
 
 ORDERS = FLORENCE.orders
 
@@ -25,14 +25,6 @@ def lots_of(position, draft="", orders=()):
     return {lot.stack: lot for lot in board_of(position, draft, orders).drawing.stage.lots}
 
 
-def drafts_of(control):
-    if isinstance(control, Stepper):
-        return [control.less, control.more]
-    if isinstance(control, Chips):
-        return [chip.draft for chip in control.chips]
-    return [draft for rank in control.ranks for draft in (rank.earlier, rank.removed)]
-
-
 @pytest.mark.parametrize(
     "position",
     [starting(), to_bid(), to_bid(ann={"florins": 100, "points": 3, "tiles": CROWDED}), in_turn(BEN)],
@@ -45,7 +37,7 @@ def test_every_control_leads_to_a_draft_that_is_understood_and_every_whole_one_i
             editor, drawing = ORDERS.editor(draft, view), board_of(position, draft).drawing
             assert editor.order or editor.hint
             whole.add(editor.order)
-            drafts = [each for control in editor.controls for each in drafts_of(control) if each]
+            drafts = list(filter(None, drafts_of(editor.controls)))
             drafts += [lot.press.text for lot in drawing.stage.lots if lot.press and drawing.ordering.hint]
             assert all(ORDERS.editor(each, view) for each in drafts)
             draft = dice.pick(drafts)
