@@ -15,6 +15,7 @@ urlpatterns = [
         path(f"tables/<int:table_id>/{each}/", actions.act, {"action": each}, name=each)
         for each in actions.ACTIONS
     ),
+    path("tables/<int:table_id>/add-bot/", actions.add_bot, name="add-bot"),
     path("tables/<int:table_id>/seats/<int:seat>/substitute/", actions.substitute, name="substitute"),
     path("tables/<int:table_id>/rematch/", actions.rematch, name="rematch"),
     path("join/<slug:key>/", room.link, name="table_link"),

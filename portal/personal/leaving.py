@@ -10,7 +10,7 @@ from portal.clocks.absence import hand_to_bot
 from portal.notices import outbox
 from portal.play.abandoning import abandon
 from portal.play.changes import Cause, Change, changing
-from portal.play.models import IN_PLAY, Absence, OrderReport, Seat, seat_of
+from portal.play.models import IN_PLAY, Absence, Seat, seat_of
 from portal.play.timekeeping import clock_of
 from portal.play.timing.calendar import Calendar
 
@@ -25,7 +25,6 @@ def leave_games(user: User) -> None:
         with changing(table_id) as change:
             _end_if_nobody_can_return(change)
     _forget_hours(user)
-    OrderReport.objects.filter(seat__user=user).delete()
 
 
 def _resign(change: Change, seat: Seat) -> None:

@@ -13,10 +13,7 @@ from portal.play.changes import Cause, Change, locked, writing
 from portal.play.faults import RulesFault, pausing_on_fault, rules_at_work
 from portal.play.models import BY_BOTS, Source, Status, tell_apart
 from portal.play.orders.firing import follow_orders
-from portal.play.refusals import (
-    RefusedMove,
-    TableBroken,
-)
+from portal.play.refusals import RefusedMove, TableBroken
 from portal.play.sights import Sitting
 from portal.play.turns import follow_decisions
 

@@ -4,12 +4,7 @@ import re
 
 from portal.play.models import Absence, Seat, Source, Status, Table
 from portal.play.pauses import why_paused
-from portal.play.refusals import (
-    AlreadyPlayed,
-    NotRunning,
-    SeatHandedOver,
-    StaleToken,
-)
+from portal.play.refusals import AlreadyPlayed, NotRunning, SeatHandedOver, StaleToken
 
 _TOKEN = re.compile(r"[0-9a-f]{32}")
 _NOT_RUNNING = {

@@ -18,15 +18,13 @@ def file() -> Path:
 
 def operators_url(variable: str) -> str:
     """Empty if it is not set, or only names a server that `serve --production` started."""
-    url = os.environ.get(variable, "")
-    return "" if url in os.environ.get(_OWN, "").split() else url
+    return "" if _names_own_server(variable) else os.environ.get(variable, "")
 
 
 def refuse_a_copy() -> None:
     """A copy of the data directory still names the original's servers, and would change that site."""
     place = _place()  # It loads the settings, which read the file.
-    own = os.environ.get(_OWN, "").split()
-    is_in_use = any(os.environ.get(variable) in own for variable in ("DATABASE_URL", "REDIS_URL"))
+    is_in_use = any(map(_names_own_server, ("DATABASE_URL", "REDIS_URL")))
     if is_in_use and os.environ.get(_PLACE) != place:
         raise SystemExit(
             f"{settings.DATA_DIRECTORY} has been copied or moved, and still names the servers of its old "
@@ -46,6 +44,10 @@ def write(urls: Mapping[str, str]) -> None:
         text.flush()
         os.fsync(text.fileno())
     draft.replace(file())
+
+
+def _names_own_server(variable: str) -> bool:
+    return os.environ.get(variable) in os.environ.get(_OWN, "").split()
 
 
 def _place() -> str:

@@ -1,6 +1,7 @@
 """The buttons that take, give up or hand on a place at a table."""
 
 from collections.abc import Callable
+from functools import partial
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
@@ -20,7 +21,6 @@ from portal.site.refusals import BadInput, Refusal
 ACTIONS: dict[str, Callable[[int, User], None]] = {
     "join": seating.join,
     "leave": seating.leave,
-    "add-bot": arranging.add_bot,
     "remove-bot": arranging.remove_bot,
     "cancel": arranging.cancel,
     "decline": invitations.decline,
@@ -35,19 +35,13 @@ _FAREWELLS = {
 @login_required
 @require_POST
 def act(request: HttpRequest, table_id: int, action: str) -> HttpResponse:
-    table = get_object_or_404(invitations.tables_open_to(member(request)), pk=table_id)
-    try:
-        if action == "add-bot":
-            arranging.add_bot(table.pk, member(request), level_in(request.POST))
-        else:
-            ACTIONS[action](table.pk, member(request))
-    except Refusal as refusal:
-        messages.error(request, str(refusal))
-        return redirect("home")
-    if action in _FAREWELLS:
-        messages.success(request, _FAREWELLS[action])
-        return redirect("home")
-    return redirect(table)
+    return _carry_out(request, table_id, ACTIONS[action], _FAREWELLS.get(action, ""))
+
+
+@login_required
+@require_POST
+def add_bot(request: HttpRequest, table_id: int) -> HttpResponse:
+    return _carry_out(request, table_id, partial(arranging.add_bot, level=level_in(request.POST)))
 
 
 @login_required
@@ -75,3 +69,18 @@ def rematch(request: HttpRequest, table_id: int) -> HttpResponse:
     except Refusal as refusal:
         messages.error(request, str(refusal))
         return redirect(table)
+
+
+def _carry_out(
+    request: HttpRequest, table_id: int, deed: Callable[[int, User], None], farewell: str = ""
+) -> HttpResponse:
+    table = get_object_or_404(invitations.tables_open_to(member(request)), pk=table_id)
+    try:
+        deed(table.pk, member(request))
+    except Refusal as refusal:
+        messages.error(request, str(refusal))
+        return redirect("home")
+    if farewell:
+        messages.success(request, farewell)
+        return redirect("home")
+    return redirect(table)

@@ -50,14 +50,15 @@ def write_down(change: Change, seat: Seat, texts: Sequence[str]) -> Given:
         raise RefusedOrder(IllegalMove(f"{table.game.title} has no standing orders."), 0)
     assert seat.user_id is not None
     Limit.ORDERS.spend(seat.user_id)
-    place = 0
+    place, view = 0, None
     try:
         book = book_of(seat, table)
         for text in texts:
             if is_cancellation(text):
                 given.cancelled.extend(order.text for order in book.cancel(text))
             else:
-                view = positions.load(table).view(seat.index)
+                if view is None:
+                    view = positions.load(table).view(seat.index)
                 given.set.extend(order.text for order in book.give(text, view))
             place += 1
     except IllegalMove as refusal:

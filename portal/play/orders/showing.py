@@ -43,7 +43,7 @@ class Docket:
         """The latest, oldest first."""
         return _latest(seat=self.seat.pk)[::-1] if self.seat.order_changes else []
 
-    @property
+    @cached_property
     def news(self) -> list[OrderReport]:
         """The moves and stops from the seat's last move by hand on."""
         since = self.seat.moved_at_version
@@ -51,8 +51,7 @@ class Docket:
 
     @property
     def other_reports(self) -> list[OrderReport]:
-        news = self.news
-        return [each for each in self.reports if each not in news]
+        return [each for each in self.reports if each not in self.news]
 
     @property
     def stops(self) -> list[OrderReport]:
