@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+GAMES_TO_ONE_WITH_HISTORY = 25
+
 
 class Player(Struct, frozen=True):
     token: str

@@ -9,10 +9,10 @@ from benchmarks.client import Client
 from benchmarks.figures import Baseline, Figure, at_most
 from benchmarks.lab import Lab, Side, moving
 from benchmarks.line_up import SMALLEST, deal
-from benchmarks.staged import Stock
+from benchmarks.staged import GAMES_TO_ONE_WITH_HISTORY, Stock
 from benchmarks.tables import cookie
 
-_THINNED = "On both sites, only one finished game in 25 keeps its moves and log."
+_THINNED = f"On both sites, only one finished game in {GAMES_TO_ONE_WITH_HISTORY} keeps its moves and log."
 
 
 async def measure(lab: Lab) -> AsyncIterator[Figure]:

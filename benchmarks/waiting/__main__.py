@@ -23,6 +23,7 @@ _COLUMNS = [
     "Stops",
     "Score without",
     "With orders",
+    "Kept (target)",
 ]
 
 
@@ -77,8 +78,7 @@ def main() -> None:
     if asked.games < 2 or (asked.jobs is not None and asked.jobs < 1):
         parser.error("--games must be 2 or more, and --jobs 1 or more")
 
-    columns = [*_COLUMNS, "Kept (target)"]
-    print(f"| {' | '.join(columns)} |\n|{'---|' * len(columns)}")
+    print(f"| {' | '.join(_COLUMNS)} |\n|{'---|' * len(_COLUMNS)}")
     with ProcessPoolExecutor(asked.jobs) as pool:
         for slug in asked.game or FEWER_VISITS:
             trials = list(pool.map(partial(trial, slug), range(asked.seed, asked.seed + asked.games)))

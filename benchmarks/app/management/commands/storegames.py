@@ -7,7 +7,7 @@ from benchmarks.app.cloning import HISTORY, SUMMARY, clone
 from benchmarks.app.commands import StagingCommand, positive
 from benchmarks.app.originals import play_original
 from benchmarks.app.weighing import database_size
-from benchmarks.staged import Stock
+from benchmarks.staged import GAMES_TO_ONE_WITH_HISTORY, Stock
 from games.kit.game import STANDARD_BOT, SomeGame
 from games.kit.registry import all_games
 from portal.accounts.models import User
@@ -16,7 +16,6 @@ from portal.play.models import Status, Table
 
 _GAMES_TO_AN_ACCOUNT = 10
 _GAMES_TO_ONE_IN_PLAY = 20
-_GAMES_TO_ONE_WITH_HISTORY = 25
 _MOVES_OF_A_GAME_IN_PLAY = 12
 _FEWEST_GAMES = 120
 _PLAYERS_SIGNED_IN = 12
@@ -55,7 +54,7 @@ def _store(game: SomeGame, count: int, accounts: list[User]) -> None:
     # The originals' players are the last accounts, so that the first have only their fair share.
     players = accounts[-max(game.players[0], 2) :]
     finished = play_original(game.slug, players, STANDARD_BOT)
-    whole = count // _GAMES_TO_ONE_WITH_HISTORY
+    whole = count // GAMES_TO_ONE_WITH_HISTORY
     clone(finished, whole - 1, accounts)
     clone(finished, count - whole, accounts, with_history=False)
 
