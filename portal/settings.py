@@ -71,6 +71,7 @@ INSTALLED_APPS = [
     "portal.accounts",
     "portal.play",
     "portal.lobby",
+    "portal.learning",
     "portal.chat",
     "portal.sockets",
     "portal.push",

@@ -12,6 +12,7 @@ urlpatterns = [
     path("", include("portal.lobby.urls")),
     path("", include("portal.play.urls")),
     path("", include("portal.chat.urls")),
+    path("", include("portal.learning.urls")),
     path("", include("portal.clocks.urls")),
     path("", include("portal.notices.urls")),
     path("", include("portal.push.urls")),

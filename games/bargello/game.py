@@ -1,5 +1,7 @@
 """Bargello as the portal sees it."""
 
+from pathlib import Path
+
 from games.bargello.board import draw_board
 from games.bargello.bot import easy, standard
 from games.bargello.briefing import brief
@@ -18,5 +20,6 @@ BARGELLO = Game(
     board=draw_board,
     briefing=brief,
     orders=BargelloOrders(),
+    example=Path(__file__).with_name("example.toml"),
     revision=BOX.version,
 )

@@ -1,7 +1,7 @@
 """What a game is written with. `docs/adding-a-game.md` shows how the parts fit together."""
 
 from games.kit.agenda import Agenda, Flow
-from games.kit.board import Aside, Board, Press, Scene
+from games.kit.board import Aside, Board, Hint, Press, Scene
 from games.kit.briefing import Briefing, Entry, Listing, Section, listing_of
 from games.kit.dice import Dice, Seed
 from games.kit.events import Event, Facts, icon, who
@@ -36,6 +36,7 @@ __all__ = [
     "Flow",
     "Game",
     "Grid",
+    "Hint",
     "IllegalMove",
     "ListOption",
     "Listing",

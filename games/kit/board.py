@@ -41,6 +41,17 @@ class Aside(NamedTuple):
     """What such a button leaves of it."""
 
 
+class Hint(NamedTuple):
+    """What a newcomer needs to know about one kind of decision."""
+
+    title: str
+    """It names the kind: a practice game shows each title's hint until the player has made such a move."""
+    text: str
+    """Two or three short sentences. They may hold the marks that `icon` makes."""
+    chapter: str = ""
+    """The id of a heading on the game's rules page that says more."""
+
+
 @dataclass(frozen=True)
 class Board:
     drawing: object
@@ -52,3 +63,4 @@ class Board:
     asides: tuple[Aside, ...] = ()
     caution: str = ""
     """A cost that the player might overlook. Such a move always waits for the red button, which says it."""
+    hint: Hint | None = None

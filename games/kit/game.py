@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import Path
 from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
 from games.kit.board import Board, Scene
@@ -40,6 +41,8 @@ class Game(Generic[World, View]):
     briefing: Callable[[Scene[View]], Briefing] = plain_briefing
     """The position and the numbered choices of a turn mail."""
     orders: Orders[View] | None = None
+    example: Path | None = None
+    """A game in TOML, whose positions illustrate the guide."""
     revision: int = 1
     """Raised by a deliberate change of rules or data. A table keeps the revision that it began with."""
     fixes: int = 0

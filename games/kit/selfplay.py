@@ -5,6 +5,7 @@ from time import perf_counter, thread_time
 from typing import NamedTuple
 
 from games.kit.dice import Dice
+from games.kit.example import Example
 from games.kit.game import SomeGame
 from games.kit.match import Match
 from games.kit.options import Options
@@ -19,6 +20,7 @@ class Record(NamedTuple):
     result: Result
     slowest: list[float]
     """For each seat, the processor time of its longest decision, in seconds."""
+    example: Example
 
 
 def play_out(game: SomeGame, bots: Sequence[str], options: Options, seed: int) -> Record:
@@ -26,12 +28,13 @@ def play_out(game: SomeGame, bots: Sequence[str], options: Options, seed: int) -
     started = perf_counter()
     match, _ = Match.start(game, len(bots), options, str(seed), game.revision)
     dice, slowest = Dice(f"bots {seed}"), [0.0] * len(bots)
+    example = Example(len(bots), str(seed), [], dict(options))
     for moves in range(MOST_MOVES):
         if result := match.result():
-            return Record(moves, perf_counter() - started, result, slowest)
+            return Record(moves, perf_counter() - started, result, slowest, example)
         seat = match.owing()[0]
         sight, asked = match.sight(seat, reasons=False), thread_time()
         text = sight.bot_move(bots[seat], dice)
         slowest[seat] = max(slowest[seat], thread_time() - asked)
-        match.play(seat, text)
+        example.moves.append((seat, match.play(seat, text).move))
     raise RuntimeError(f"The game with seed {seed} did not end within {MOST_MOVES} moves.")

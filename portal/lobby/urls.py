@@ -4,7 +4,6 @@ from portal.lobby.views import actions, lists, opening, room
 
 urlpatterns = [
     path("", lists.home, name="home"),
-    path("rules/", lists.games, name="games"),
     path("tables/", lists.public_tables, name="public_tables"),
     path("tables/mine/", lists.my_tables, name="my_tables"),
     path("tables/organised/", lists.organised_tables, name="organised_tables"),

@@ -7,9 +7,9 @@ from zlib import crc32
 import msgspec
 from django.utils import timezone
 
-from games.kit import Board, Decision, IllegalMove
+from games.kit import Board, Decision, Hint, IllegalMove
 from games.kit.match import Preview, Sight
-from portal.play import logbook
+from portal.play import hints, logbook
 from portal.play.bulletin import bulletin
 from portal.play.faults import RulesFault
 from portal.play.models import Seat, Status, slowest
@@ -88,6 +88,14 @@ class TablePage:
         table, seat = self.sitting.table, self.sitting.seat
         is_playing = table.status == Status.RUNNING and seat is not None and seat.is_present
         return table.practice and is_playing and bool(self.decision and self.decision.owed)
+
+    @property
+    def hint(self) -> Hint | None:
+        return self.board.hint if self.board and self.decision and not self.drafted else None
+
+    @property
+    def hint_is_new(self) -> bool:
+        return self.hint is not None and hints.is_new(self.hint, self.sitting)
 
     @property
     def board_failed(self) -> bool:

@@ -4,6 +4,7 @@ from games.kit.game import STANDARD_BOT
 from games.kit.match import Preview, Sight
 from games.kit.orders.book import is_order
 from portal.accounts.models import User
+from portal.play import hints
 from portal.play.forms import Intent, Pressed
 from portal.play.models import Source
 from portal.play.moves import submit
@@ -44,6 +45,8 @@ def carry_out(pressed: Pressed, user: User, sitting: Sitting, sight: Sight | Non
             "Others have moved, so this now reveals something and cannot be undone. Send it again."
         )
     submit(table.pk, seat.index, pressed.token, pressed.text, Source.PAGE)
+    if sight:
+        hints.note_move(sitting, sight, pressed.text)
     return ""
 
 

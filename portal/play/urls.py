@@ -5,6 +5,4 @@ from portal.play import views
 urlpatterns = [
     path("tables/<int:table_id>/", views.table, name="table"),
     path("tables/<int:table_id>/log/", views.log, name="table_log"),
-    path("rules/<slug:slug>/", views.rules, name="rules"),
-    path("rules/<slug:slug>/cards/", views.cards, name="cards"),
 ]

@@ -2,16 +2,13 @@ from urllib.parse import urlencode
 
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import PermissionDenied
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.kit import IllegalMove
-from games.kit.game import SomeGame
 from games.kit.match import Sight
-from games.kit.options import BadSetup
 from games.kit.orders.book import is_order
-from games.kit.registry import game_named
 from portal.accounts.visitors import hidden, member, visitor
 from portal.play import logbook
 from portal.play.drawing import render_with_board
@@ -21,7 +18,6 @@ from portal.play.page import TablePage
 from portal.play.pressing import carry_out
 from portal.play.refusals import NowReveals
 from portal.play.sights import Sitting, look, sitting_of
-from portal.play.templatetags.game_files import has_part
 from portal.play.waiting import Waiting
 from portal.site.fragments import unchanged, wants_fragment
 from portal.site.refusals import Refusal
@@ -55,26 +51,6 @@ def log(request: HttpRequest, table_id: int) -> HttpResponse:
         return hidden(request)
     lines, following = logbook.page_after(sitting, whole_number(request.GET.get("after", "")) or 0)
     return render(request, "play/log.html", {"sitting": sitting, "lines": lines, "following": following})
-
-
-@require_safe
-def rules(request: HttpRequest, slug: str) -> HttpResponse:
-    return render(request, "play/rules.html", {"game": _game_or_404(slug)})
-
-
-@require_safe
-def cards(request: HttpRequest, slug: str) -> HttpResponse:
-    game = _game_or_404(slug)
-    if not has_part(game, "cards.html"):
-        raise Http404
-    return render(request, "play/cards.html", {"game": game})
-
-
-def _game_or_404(slug: str) -> SomeGame:
-    try:
-        return game_named(slug)
-    except BadSetup:
-        raise Http404 from None
 
 
 @login_required

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.browser.auditing import SMALL_PHONE, findings
 from tests.live.person import Person as ApiPerson
 from tests.live.site import PASSWORD
 
@@ -106,8 +107,22 @@ class Person:
         assert self.page.evaluate("document.documentElement.scrollWidth") <= self.width, (
             f"{at} scrolls sideways"
         )
+        self._photograph(f"{at}-{self.width}")
+
+    def audit(self, at):
+        """On a small phone, in the light and in the dark."""
+        size, found = self.page.viewport_size, []
+        self.page.set_viewport_size({**size, "width": SMALL_PHONE})
+        for theme in ("dark", "light"):
+            self.page.emulate_media(color_scheme=theme)
+            self._photograph(f"{at}-{theme}")
+            found += [f"{at}, {theme}: {finding}" for finding in findings(self.page, theme)]
+        self.page.set_viewport_size(size)
+        assert not found, "\n".join(found)
+
+    def _photograph(self, name):
         if folder := os.environ.get("TURNPOST_SCREENSHOTS"):
-            self.page.screenshot(path=Path(folder) / f"{at}-{self.width}.png", full_page=True)
+            self.page.screenshot(path=Path(folder) / f"{name}.png", full_page=True)
 
     def _count_load(self, _):
         self.loads += 1

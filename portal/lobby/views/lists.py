@@ -50,11 +50,6 @@ def organised_tables(request: HttpRequest) -> HttpResponse:
     return _paged(request, "Tables I organise", organised_by(member(request)))
 
 
-@require_safe
-def games(request: HttpRequest) -> HttpResponse:
-    return render(request, "lobby/games.html", {"games": offered_games()})
-
-
 def _paged(request: HttpRequest, title: str, tables: QuerySet[Table]) -> HttpResponse:
     page, cards = page_of_cards(tables, member(request), request.GET.get("page"))
     return render(request, "lobby/own_tables.html", {"title": title, "page": page, "cards": cards})

@@ -279,6 +279,12 @@ class Migration(migrations.Migration):
                         default=0, help_text="Their own version, which is secret too."
                     ),
                 ),
+                (
+                    "hinted",
+                    models.TextField(
+                        blank=True, help_text="The titles of the hints that it is past, one to a line."
+                    ),
+                ),
                 ("owed_since", models.DateTimeField(db_index=True, null=True)),
                 (
                     "clock",

@@ -63,6 +63,7 @@ class Seat(Watched):
     order_changes = models.PositiveIntegerField(
         default=0, help_text="Their own version, which is secret too."
     )
+    hinted = models.TextField(blank=True, help_text="The titles of the hints that it is past, one to a line.")
 
     owed_since = models.DateTimeField(null=True, db_index=True)
     clock = models.JSONField(default=dict, help_text="The three instants below are worked out from it.")

@@ -8,6 +8,7 @@ from django.template import TemplateDoesNotExist, loader
 from django.templatetags.static import static
 
 from games.kit.game import SomeGame
+from portal.play.symbols import Symbol, symbols_in
 
 register = template.Library()
 
@@ -35,6 +36,12 @@ def script(game: SomeGame) -> str:
     """The address of the game's own script. Empty for a game without one."""
     own = f"{game.slug}/board.js"
     return static(own) if _has_static_file(own) else ""
+
+
+@register.filter
+def symbols(game: SomeGame) -> tuple[Symbol, ...]:
+    """The game's own, and then those of the table page."""
+    return symbols_in(part(game, "icons.svg")) + symbols_in("site/icons.svg")
 
 
 @cache

@@ -1,5 +1,6 @@
 import json
 from argparse import ArgumentTypeError
+from pathlib import Path
 
 from django.core.management import BaseCommand, CommandError, CommandParser
 
@@ -30,6 +31,7 @@ class Command(BaseCommand):
         parser.add_argument("--bots", default=RANDOM_BOT, help="one level for all seats, or one for each")
         parser.add_argument("--option", type=_option, action="append", default=[], metavar="KEY=VALUE")
         parser.add_argument("--json", dest="as_json", action="store_true", help="one JSON line for each game")
+        parser.add_argument("--example", type=Path, metavar="FILE", help="write the last game, for a guide")
 
     def handle(
         self,
@@ -41,6 +43,7 @@ class Command(BaseCommand):
         bots: str,
         option: list[tuple[str, str]],
         as_json: bool,
+        example: Path | None,
         **_: object,
     ) -> None:
         levels = [level.strip() for level in bots.split(",")]
@@ -67,9 +70,18 @@ class Command(BaseCommand):
                 progress.show(done)
         finally:
             progress.erase()
+        if example:
+            _write(example, record)
         # With --json, standard output holds nothing but the games.
         self.stdout.flush()
         (self.stderr if as_json else self.stdout).write(f"\n{summary}", style_func=str)
+
+
+def _write(path: Path, record: Record) -> None:
+    try:
+        path.write_text(record.example.as_toml())
+    except OSError as error:
+        raise CommandError(f"{path} cannot be written: {error.strerror}.") from None
 
 
 def _json_line(seed: int, record: Record) -> str:

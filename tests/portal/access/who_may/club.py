@@ -14,6 +14,8 @@ ROUTES = {
     "/push-worker.js": [get(ALL_BUT_BANNED)],
     "/rules/": [get(ALL_BUT_BANNED)],
     "/rules/<slug>/": [get(ALL_BUT_BANNED, parts={"slug": "bargello"})],
+    "/rules/<slug>/guide/": [get(ALL_BUT_BANNED, parts={"slug": "bargello"})],
+    "/rules/<slug>/showcase/": [get(ALL_BUT_BANNED, parts={"slug": "bargello"})],
     "/rules/<slug>/cards/": [get(ALL_BUT_BANNED, parts={"slug": "agricola"})],
     # Figures
     "/archive/": [get(ALL_BUT_BANNED)],
