@@ -1,1 +1,1 @@
-"""Measuring real sites against the targets in `docs/speed.md`."""
+"""Measuring real sites against the targets in `docs/architecture/speed.md`."""

@@ -1,4 +1,4 @@
-"""docs/limits.md gives the figures that the code has."""
+"""docs/hosting/limits.md gives the figures that the code has."""
 
 import re
 from pathlib import Path
@@ -32,7 +32,7 @@ from portal.site.limits import Limit
 from portal.site.paces import Pace
 from portal.sockets.crowding import MOST_SOCKETS
 
-MANUAL = (Path(__file__).parents[3] / "docs" / "limits.md").read_text()
+MANUAL = (Path(__file__).parents[3] / "docs" / "hosting" / "limits.md").read_text()
 FIGURE = re.compile(r"(\d[\d,]*)( MB)?|\b(a minute|an hour|a day)\b")
 MINUTES = {"a minute": 1, "an hour": 60, "a day": 1440}
 

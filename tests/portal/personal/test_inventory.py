@@ -39,5 +39,5 @@ def test_each_kind_of_row_meets_its_stated_fate(zelda):
 
 
 def test_the_docs_name_every_file_of_the_download(ann):
-    docs = (Path(__file__).parents[3] / "docs/your-data.md").read_text()
+    docs = (Path(__file__).parents[3] / "docs/playing/account.md").read_text()
     assert [name for name in download(ann) if f"`{name}`" not in docs] == []
