@@ -99,9 +99,20 @@ class Job(Struct):
             facts["squares"] = squares
         if played:
             facts["card"] = played.id
-        spot = f"farm-{seat}" if self.card_name else f"space-{self.source}"
+        spot = self._spot(squares, played)
         self.events.append(Event(self.part.do, f"{who(seat)} {text}{thanks}.", facts, spot=spot))
         return Deed(seat, self.part, self.source, goods, count or len(squares), played)
+
+    def _spot(self, squares: Area, played: Face | None) -> str:
+        """Going to a space has a line and a pin of its own, unless there are only goods to take."""
+        seat = self.me.seat
+        if square := next((each for each in squares if each in GRID.cells), None):
+            return f"square-{seat}-{square}"
+        if played and not played.passes_left:
+            return f"cards-{seat}"
+        if self.part.do in ("collect", "take") and not self.card_name:
+            return f"space-{self.source}"
+        return f"farm-{seat}"
 
 
 class Action:

@@ -222,7 +222,8 @@ def _put_into_play(me: Farmer, card: Card) -> list[Event]:
     if card.face.passes_left and not world.is_solo:
         left = world.seats_from(me.seat)[1]
         world.farms[left].hand.append(card.id)
-        return [me.did("passed_card", f"passed the {card.name} to {who(left)}", {"to": left})]
+        text = f"{who(me.seat)} passed the {card.name} to {who(left)}."
+        return [Event("passed_card", text, {"to": left}, spot=f"cards-{left}")]
     if card.face.passes_left or not all(power.stays(me) for power in card.powers):
         world.gone.append(card.id)
         return [me.did("removed_card", f"put the {card.name} out of the game", {})]

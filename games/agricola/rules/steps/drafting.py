@@ -63,7 +63,8 @@ class Pick(Question[World], tag="pick"):
                 flow.together(Pick(left))
             world.farms[left].packs.append(rest)
         # A pick shows a pack to the next player, so it cannot be taken back.
-        flow.say(Event("picked", f"{who(self.seat)} picked two cards{passed}.", revealed=True))
+        text = f"{who(self.seat)} picked two cards{passed}."
+        flow.say(Event("picked", text, revealed=True, spot=f"cards-{self.seat}"))
         flow.say(_secretly(self.seat, "kept", kept))
         if farm.packs:
             flow.then(Pick(self.seat))
@@ -89,7 +90,8 @@ class Discard(Question[World], tag="discard"):
         gone = _read(move, farm.hand, surplus(farm), "in your hand")
         farm.hand = [card for card in farm.hand if card not in gone]
         flow.say(
-            Event("chose_hand", f"{who(self.seat)} chose a hand."), _secretly(self.seat, "discarded", gone)
+            Event("chose_hand", f"{who(self.seat)} chose a hand.", spot=f"cards-{self.seat}"),
+            _secretly(self.seat, "discarded", gone),
         )
 
 

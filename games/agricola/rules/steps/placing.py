@@ -58,7 +58,7 @@ class Place(Question[World], tag="place"):
         if move.verb == "pass":
             move.end()
             me.farm.at_home = 0
-            flow.say(Event("passed", f"{who(self.seat)} found no space to use, and stayed at home."))
+            flow.say(me.did("passed", "found no space to use, and stayed at home", {}))
             return
         space = read_space(world, move)
         if stops := obstacles(me, space):

@@ -19,7 +19,7 @@ class StartRound(Automatic[World], tag="start_round"):
     def run(self, world: World, flow: Flow[World]) -> None:
         world.round += 1
         world.phase, world.placing = Phase.WORK, None
-        flow.say(Event("round", f"Round {world.round} began.", {"round": world.round}))
+        flow.say(Event("round", f"Round {world.round} began.", {"round": world.round}, spot="rounds"))
         for me in _in_order(world):
             farm = me.farm
             farm.at_home, farm.newborn, farm.fed = farm.people, 0, False
@@ -69,7 +69,8 @@ class FieldPhase(Automatic[World], tag="field_phase"):
 
     def run(self, world: World, flow: Flow[World]) -> None:
         world.phase = Phase.FIELDS
-        flow.say(Event("round", f"The harvest of round {world.round} began.", {"harvest": world.round}))
+        text = f"The harvest of round {world.round} began."
+        flow.say(Event("round", text, {"harvest": world.round}, spot="rounds"))
         players = _in_order(world)
         for me in players:
             reaped = reap(me.farm)
