@@ -14,7 +14,7 @@ from django.test import Client
 
 from games.kit import Dice
 from games.kit.game import STANDARD_BOT, SomeGame
-from games.kit.registry import all_games
+from games.kit.running.registry import all_games
 
 
 def main() -> None:

@@ -4,7 +4,7 @@ from django.db.models import Sum
 
 from benchmarks.app.accounts import make_accounts
 from games.kit.game import STANDARD_BOT
-from games.kit.registry import all_games
+from games.kit.running.registry import all_games
 from portal.lobby import seating
 from portal.play.models import Seat, Status, Table
 from portal.play.tasks import play_bot

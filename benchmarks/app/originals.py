@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from games.kit import Dice
-from games.kit.match import Match
+from games.kit.running.match import Match
 from portal.accounts.models import User
 from portal.lobby import seating
 from portal.notices.delivery import deliver_due

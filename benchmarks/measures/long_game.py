@@ -11,7 +11,7 @@ from benchmarks.report import number
 from games.bargello.game import BARGELLO
 from games.kit import Dice
 from games.kit.game import RANDOM_BOT
-from games.kit.match import Match
+from games.kit.running.match import Match
 
 _SEATING = Seating(BARGELLO, 6)
 _EARLY_MOVE = 5

@@ -8,7 +8,7 @@ from benchmarks.figures import Figure, Value, at_least
 from benchmarks.lab import Lab
 from benchmarks.line_up import GAMES, Seating
 from games.kit.game import RANDOM_BOT
-from games.kit.selfplay import play_out
+from games.kit.running.selfplay import play_out
 
 
 async def measure(lab: Lab) -> AsyncIterator[Figure]:

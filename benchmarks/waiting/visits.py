@@ -6,9 +6,9 @@ from typing import NamedTuple, TypeAlias
 
 from games.kit import Dice, Options
 from games.kit.game import STANDARD_BOT, SomeGame
-from games.kit.match import Match
-from games.kit.orders.attending import AttendedMatch
-from games.kit.orders.book import Fate
+from games.kit.running.attending import AttendedMatch
+from games.kit.running.match import Match
+from games.kit.running.order_book import Fate
 
 StandIn: TypeAlias = Callable[[object, Mapping[str, object]], Sequence[str]]
 

@@ -14,7 +14,7 @@ from games.agricola.rules.fences import fences_used
 from games.agricola.rules.world import World
 from games.kit import Decision, Dice, IllegalMove, Move, Options, State
 from games.kit.game import STANDARD_BOT
-from games.kit.match import Match
+from games.kit.running.match import Match
 
 HAND_CARDS = [card.id for card in CARDS.values() if card.face.kind in HAND_KINDS]
 _MOST_MOVES = 3000

@@ -1,29 +1,36 @@
-"""What a game is written with. `docs/adding-a-game.md` shows how the parts fit together."""
+"""What a game is written with: these names and those of `games.kit.orders`, and no others.
+
+`docs/adding-a-game.md` shows how the parts fit together.
+"""
 
 from games.kit.agenda import Agenda, Flow
 from games.kit.board import Aside, Board, Hint, Press, Scene
-from games.kit.briefing import Briefing, Entry, Listing, Section, listing_of
+from games.kit.briefing import WIDEST_DRAWING, Briefing, Entry, Listing, Section
 from games.kit.dice import Dice, Seed
-from games.kit.events import Event, Facts, icon, who
-from games.kit.game import Bot, Game
+from games.kit.events import Event, Facts, icon, plain_text, who
+from games.kit.game import Game
 from games.kit.grid import Cell, Grid, Patch, Shape
+from games.kit.leeway import Leeway
 from games.kit.notation import IllegalMove, Move
 from games.kit.offers import Decision, Offer
 from games.kit.options import BadSetup, ListOption, Option, Options
-from games.kit.parameters import Choice, Number, OneOf, Order, SomeOf, Squares
-from games.kit.registry import register
+from games.kit.parameters import Arrangement, Choice, Number, OneOf, SomeOf, Squares
+from games.kit.phrases import counted, listed
 from games.kit.result import CardUse, Result, ScoreLine
 from games.kit.rules import Rules, State
+from games.kit.running.registry import register
 from games.kit.steps import Automatic, Barrier, Question, Step
+from games.kit.words import words_of
 
 __all__ = [
+    "WIDEST_DRAWING",
     "Agenda",
+    "Arrangement",
     "Aside",
     "Automatic",
     "BadSetup",
     "Barrier",
     "Board",
-    "Bot",
     "Briefing",
     "CardUse",
     "Cell",
@@ -38,6 +45,7 @@ __all__ = [
     "Grid",
     "Hint",
     "IllegalMove",
+    "Leeway",
     "ListOption",
     "Listing",
     "Move",
@@ -46,7 +54,6 @@ __all__ = [
     "OneOf",
     "Option",
     "Options",
-    "Order",
     "Patch",
     "Press",
     "Question",
@@ -61,8 +68,11 @@ __all__ = [
     "Squares",
     "State",
     "Step",
+    "counted",
     "icon",
-    "listing_of",
+    "listed",
+    "plain_text",
     "register",
     "who",
+    "words_of",
 ]

@@ -8,7 +8,7 @@ import msgspec
 
 from games.kit.board import Scene
 from games.kit.offers import MOST_EXAMPLES, Decision, Offer
-from games.kit.parameters import Number, OneOf, Order, Parameter, SomeOf
+from games.kit.parameters import Arrangement, Number, OneOf, Parameter, SomeOf
 from games.kit.rules import View
 
 LISTED_IN_FULL = 36
@@ -44,29 +44,29 @@ class Listing(NamedTuple):
     """How to write the offer's other moves. Empty if there are none."""
     reveals: bool = False
 
+    @classmethod
+    def of(
+        cls, offer: Offer, gloss: Callable[[str], str] = lambda move: "", shortlist: Sequence[str] = ()
+    ) -> "Listing":
+        """`shortlist` names the legal moves that are most worth a number, if any few will not do."""
+        moves = list(dict.fromkeys(shortlist)) or _few(offer.examples())
+        is_whole = _can_be_listed(offer) and set(offer.examples()) <= set(moves)
+        syntax = "" if is_whole else offer.syntax or " ".join([offer.verb, *map(_syntax, offer.parameters)])
+        return cls(offer.label, [Entry(move, gloss(move)) for move in moves], syntax, offer.reveals)
+
+    @classmethod
+    def glossed(cls, offer: Offer, glosses: Mapping[str, str]) -> "Listing":
+        """Just these moves, each with its gloss."""
+        return cls.of(offer, lambda move: glosses.get(move, ""), list(glosses))
+
 
 class Briefing(NamedTuple):
     sections: Sequence[Section]
     listings: Sequence[Listing]
 
 
-def listing_of(
-    offer: Offer, gloss: Callable[[str], str] = lambda move: "", shortlist: Sequence[str] = ()
-) -> Listing:
-    """`shortlist` names the legal moves that are most worth a number, if any few will not do."""
-    moves = list(dict.fromkeys(shortlist)) or _few(offer.examples())
-    is_whole = _can_be_listed(offer) and set(offer.examples()) <= set(moves)
-    syntax = "" if is_whole else offer.syntax or " ".join([offer.verb, *map(_syntax, offer.parameters)])
-    return Listing(offer.label, [Entry(move, gloss(move)) for move in moves], syntax, offer.reveals)
-
-
-def shortlisted(offer: Offer, glosses: Mapping[str, str]) -> Listing:
-    """Just these moves, each with its gloss."""
-    return listing_of(offer, lambda move: glosses.get(move, ""), list(glosses))
-
-
 def plain_listings(decision: Decision | None) -> list[Listing]:
-    return [listing_of(offer) for offer in decision.offers] if decision else []
+    return [Listing.of(offer) for offer in decision.offers] if decision else []
 
 
 def plain_briefing(scene: Scene[View]) -> Briefing:
@@ -98,7 +98,7 @@ def _syntax(parameter: Parameter) -> str:
             return parameter.name.upper()
         case Number():
             return f"{parameter.least}…{parameter.most}"
-        case SomeOf() | Order():
+        case SomeOf() | Arrangement():
             return f"{parameter.name.upper()} …"
         case _:
             return "SQUARE …"

@@ -65,5 +65,6 @@ def pieces(text: str) -> Iterator[str | SeatMark | IconMark]:
         yield text[position:]
 
 
-def plain_text(text: str, names: Sequence[str]) -> str:
+def plain_text(text: str, names: Sequence[str] = ()) -> str:
+    """With each mark spelt out. `names` are by seat."""
     return _MARK.sub(lambda mark: names[int(mark["seat"])] if mark["seat"] else mark["word"] or "[", text)

@@ -9,12 +9,12 @@ from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 from games.kit.board import Board, Scene
 from games.kit.briefing import Briefing, plain_briefing
 from games.kit.dice import Dice
-from games.kit.notation import listed
 from games.kit.offers import Decision
 from games.kit.options import BadSetup, ListOption, Option, Options
 from games.kit.orders import Orders
+from games.kit.phrases import listed
 from games.kit.rules import Rules, View
-from games.kit.snapshots import Snapshots
+from games.kit.running.snapshots import Snapshots
 from games.kit.steps import World
 
 Seen = TypeVar("Seen", contravariant=True)

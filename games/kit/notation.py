@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Container, Mapping
 from copy import copy
 
+from games.kit.phrases import listed
 from games.kit.words import Id, exact_phrases, matches, words_of
 
 # Room for the longest canonical form, which replays must read, even one that names some 150 pieces.
@@ -18,15 +19,6 @@ _COUNTED = re.compile(r"([a-z]+)([0-9]{1,2})")
 
 class IllegalMove(Exception):
     """The move is refused whole. The message tells the player why, in the game's own terms."""
-
-
-def listed(items: Iterable[str], conjunction: str = "and") -> str:
-    *others, last = items
-    return f"{', '.join(others)} {conjunction} {last}" if others else last
-
-
-def counted(number: int, thing: str) -> str:
-    return f"{number} {thing}{'' if number == 1 else 's'}"
 
 
 class Move:

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from difflib import get_close_matches
 from typing import TypeAlias
 
-from games.kit.notation import IllegalMove, Move, listed
+from games.kit.notation import IllegalMove, Move
+from games.kit.phrases import listed
 from games.kit.words import words_of
 
 Options: TypeAlias = Mapping[str, str]

@@ -69,7 +69,7 @@ class Squares(_Parameter, frozen=True, tag="squares"):
         return " ".join(dice.pick(self.layouts))
 
 
-class Order(_Parameter, frozen=True, tag="order"):
+class Arrangement(_Parameter, frozen=True, tag="order"):
     """All the choices, in any order."""
 
     choices: tuple[Choice, ...]
@@ -81,4 +81,4 @@ class Order(_Parameter, frozen=True, tag="order"):
         return " ".join(choice.id for choice in dice.shuffled(self.choices))
 
 
-Parameter: TypeAlias = OneOf | SomeOf | Number | Squares | Order
+Parameter: TypeAlias = OneOf | SomeOf | Number | Squares | Arrangement

@@ -9,8 +9,9 @@ from msgspec import Struct
 from games.kit.agenda import Agenda, Flow
 from games.kit.dice import Seed
 from games.kit.events import Event
-from games.kit.notation import IllegalMove, Move, listed
+from games.kit.notation import IllegalMove, Move
 from games.kit.offers import Decision, Offer
+from games.kit.phrases import listed
 from games.kit.result import CardUse, Result
 from games.kit.steps import Automatic, Question, Step, World
 

@@ -6,7 +6,7 @@ from ninja.renderers import BaseRenderer
 
 from games.kit import Decision
 from games.kit.events import plain_text
-from games.kit.match import Sight
+from games.kit.running.match import Sight
 from portal.accounts.models import User
 from portal.api import schemas
 from portal.play import logbook

@@ -7,8 +7,7 @@ from typing import NamedTuple, TypeVar
 import msgspec
 from msgspec import Struct
 
-from games.kit import Event
-from games.kit.notation import counted
+from games.kit import Event, counted
 from portal.clocks.models import Proposal
 from portal.play import pauses
 from portal.play.abandoning import abandon

@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.kit.notation import counted
+from games.kit import counted
 from portal.accounts.visitors import hidden, member, visitor
 from portal.clubs import listing
 from portal.clubs.events import create_event, describe

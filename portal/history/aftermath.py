@@ -5,7 +5,7 @@ from functools import cached_property
 
 import msgspec
 
-from games.kit.notation import listed
+from games.kit import listed
 from portal.history.charts import Chart, Series, line_chart
 from portal.history.models import Outcome, Part, Role
 from portal.history.outcomes import why_unrated

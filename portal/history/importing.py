@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from games.kit.dice import secret_seed
 from games.kit.game import STANDARD_BOT
-from games.kit.match import Match
+from games.kit.running.match import Match
 from portal.accounts.models import User
 from portal.history.gamefile import BadFile, GameFile
 from portal.history.outcomes import record

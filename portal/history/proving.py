@@ -8,12 +8,11 @@ from typing import NamedTuple
 import msgspec
 from msgspec import Raw
 
-from games.kit import BadSetup, IllegalMove, Result
+from games.kit import BadSetup, IllegalMove, Result, listed
 from games.kit.events import plain_text
 from games.kit.game import SomeGame
-from games.kit.match import Match
-from games.kit.notation import listed
-from games.kit.registry import game_named
+from games.kit.running.match import Match
+from games.kit.running.registry import game_named
 from portal.history import bounds, gamefile
 from portal.history.gamefile import LARGEST_SCORE, AsPlayed, BadFile, GameFile, Scene
 

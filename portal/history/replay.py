@@ -8,7 +8,7 @@ from functools import cached_property
 import msgspec
 
 from games.kit import Board
-from games.kit.match import Match, Sight
+from games.kit.running.match import Match, Sight
 from portal.history.rounds import rounds_of
 from portal.play import frames, logbook
 from portal.play.faults import RulesFault, rules_at_work

@@ -9,7 +9,7 @@ from typing import Annotated, NamedTuple
 import msgspec
 from msgspec import Meta, Struct
 
-from games.kit.match import Match
+from games.kit.running.match import Match
 from portal.history.gamefile import LARGEST_SCORE
 from portal.history.rounds import rounds_of
 from portal.play import frames

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from django.core.exceptions import ImproperlyConfigured
 
 from games.kit import Board, Decision, Scene
-from games.kit.example import Example
 from games.kit.game import SomeGame
-from games.kit.match import Match
+from games.kit.running.example import Example
+from games.kit.running.match import Match
 from portal.play.logbook import News
 from portal.play.models import Seat, Status, Table, tell_apart
 from portal.play.sights import Sitting

@@ -6,7 +6,7 @@ from django.views.decorators.http import require_safe
 
 from games.kit.game import SomeGame
 from games.kit.options import BadSetup
-from games.kit.registry import game_named
+from games.kit.running.registry import game_named
 from portal.play.offering import is_withheld, offered_games
 from portal.play.templatetags.game_files import has_part
 

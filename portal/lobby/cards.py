@@ -7,7 +7,7 @@ from itertools import chain
 from django.core.paginator import Page, Paginator
 from django.db.models import Prefetch, QuerySet, prefetch_related_objects
 
-from games.kit.notation import counted, listed
+from games.kit import counted, listed
 from portal.accounts.models import User
 from portal.history.outcomes import why_unrated
 from portal.lobby.admission import rating_range

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from games.kit import listed
 from games.kit.game import STANDARD_BOT, SomeGame
-from games.kit.notation import listed
 from portal.play.models import Seat
 from portal.site.refusals import BadInput
 

@@ -7,7 +7,7 @@ from django.core.mail import EmailMessage
 from django.db import transaction
 from django.utils import timezone
 
-from games.kit.notation import counted
+from games.kit import counted
 from portal.accounts.models import User
 from portal.notices.deadlines import move_by
 from portal.notices.layout import laid_out

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from games.kit.events import plain_text
-from games.kit.match import Sight
-from games.kit.orders.book import Fate
+from games.kit.running.match import Sight
+from games.kit.running.order_book import Fate
 from portal.play.orders.books import forbid_revival
 from portal.play.orders.showing import docket_of
 from portal.play.sights import Sitting

@@ -2,7 +2,7 @@
 
 from django.dispatch import receiver
 
-from games.kit.orders.book import Fate
+from games.kit.running.order_book import Fate
 from portal.notices import outbox
 from portal.notices.models import Notice
 from portal.notices.topics import Wording, topic

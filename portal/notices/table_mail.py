@@ -4,7 +4,7 @@ from django.core.mail import EmailMessage
 from django.utils.crypto import salted_hmac
 
 from games.kit.events import plain_text
-from games.kit.match import Sight
+from games.kit.running.match import Sight
 from portal.notices.addresses import message_id
 from portal.notices.layout import laid_out
 from portal.notices.models import Notice

@@ -1,7 +1,7 @@
 """Notices that a game has stopped, for a while or for good, or that a moderator has acted on it."""
 
+from games.kit import counted
 from games.kit.events import plain_text
-from games.kit.notation import counted
 from portal.notices.models import Notice
 from portal.notices.topics import Wording, topic
 from portal.play.logbook import readable, why_abandoned

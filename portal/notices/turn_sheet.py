@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from games.kit.briefing import Briefing, Listing, Section, plain_listings
 from games.kit.events import plain_text
-from games.kit.match import Sight
+from games.kit.running.match import Sight
 from portal.chat.notes import notes_of
 from portal.notices.deadlines import move_by, what_follows
 from portal.play.sights import Sitting

@@ -1,6 +1,6 @@
 """Checking that a table's stored moves lead to its stored position."""
 
-from games.kit.match import Match
+from games.kit.running.match import Match
 from portal.play import positions
 from portal.play.models import Table
 

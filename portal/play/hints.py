@@ -4,7 +4,7 @@ from django.db.models import Value
 from django.db.models.functions import Concat
 
 from games.kit import Hint
-from games.kit.match import Sight
+from games.kit.running.match import Sight
 from portal.play.models import Seat
 from portal.play.previews import board_with
 from portal.play.sights import Sitting

@@ -5,9 +5,8 @@ from dataclasses import dataclass
 import msgspec
 from msgspec.structs import replace
 
-from games.kit import Decision, Event
-from games.kit.match import Match
-from games.kit.notation import counted
+from games.kit import Decision, Event, counted
+from games.kit.running.match import Match
 from portal.play import frames, pauses, positions
 from portal.play.changes import Cause, Change
 from portal.play.faults import RulesFault, rules_at_work

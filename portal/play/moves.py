@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from games.kit import Event, IllegalMove
 from games.kit.dice import secret_seed
-from games.kit.match import Match
+from games.kit.running.match import Match
 from portal.play import positions
 from portal.play.applying import apply_move
 from portal.play.changes import Cause, Change, locked, writing

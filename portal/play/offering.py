@@ -2,10 +2,10 @@
 
 from django.conf import settings
 
+from games.kit import listed
 from games.kit.game import SomeGame
-from games.kit.notation import listed
 from games.kit.options import BadSetup
-from games.kit.registry import all_games
+from games.kit.running.registry import all_games
 
 
 def is_withheld(slug: str) -> bool:

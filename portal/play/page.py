@@ -8,7 +8,7 @@ import msgspec
 from django.utils import timezone
 
 from games.kit import Board, Decision, Hint, IllegalMove
-from games.kit.match import Preview, Sight
+from games.kit.running.match import Preview, Sight
 from portal.play import hints, logbook
 from portal.play.bulletin import bulletin
 from portal.play.faults import RulesFault

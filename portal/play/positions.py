@@ -5,7 +5,7 @@ import zlib
 import msgspec
 
 from games.kit import Decision
-from games.kit.match import Match
+from games.kit.running.match import Match
 from portal.play.faults import rules_at_work
 from portal.play.models import Checkpoint, Status, Table
 

@@ -1,8 +1,8 @@
 """What a press on the table page does: pick, ask for confirmation, move, undo, or give an order."""
 
 from games.kit.game import STANDARD_BOT
-from games.kit.match import Preview, Sight
-from games.kit.orders.book import is_order
+from games.kit.orders.reading import is_order
+from games.kit.running.match import Preview, Sight
 from portal.accounts.models import User
 from portal.play import hints
 from portal.play.forms import Intent, Pressed

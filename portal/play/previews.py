@@ -4,8 +4,8 @@ import logging
 from collections.abc import Sequence
 
 from games.kit import Board, IllegalMove, Scene
-from games.kit.match import Preview, Sight
 from games.kit.orders import StandingOrder
+from games.kit.running.match import Preview, Sight
 
 logger = logging.getLogger(__name__)
 

@@ -6,9 +6,8 @@ from functools import cached_property
 import msgspec
 from django.db.models import BigIntegerField
 
-from games.kit import Result, ScoreLine
-from games.kit.match import Sight
-from games.kit.notation import listed
+from games.kit import Result, ScoreLine, listed
+from games.kit.running.match import Sight
 from portal.accounts.models import User
 from portal.play import positions
 from portal.play.faults import pausing_on_fault, rules_at_work

@@ -9,9 +9,9 @@ import sys
 import threading
 from contextlib import suppress
 
-from games.kit import thinker as program
 from games.kit.dice import Seed
-from games.kit.match import Sight
+from games.kit.running import thinker as program
+from games.kit.running.match import Sight
 
 IDLE_SECONDS = 60
 SECONDS_TO_THINK = 5

@@ -5,7 +5,7 @@ from datetime import timedelta
 from django.db.models import QuerySet, Subquery
 
 from games.kit import Event, IllegalMove, who
-from games.kit.match import Match
+from games.kit.running.match import Match
 from portal.play import frames, positions
 from portal.play.changes import Cause, changing
 from portal.play.faults import pausing_on_fault, rules_at_work

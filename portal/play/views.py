@@ -7,8 +7,8 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.kit import IllegalMove
-from games.kit.match import Sight
-from games.kit.orders.book import is_order
+from games.kit.orders.reading import is_order
+from games.kit.running.match import Sight
 from portal.accounts.visitors import hidden, member, visitor
 from portal.play import logbook
 from portal.play.drawing import render_with_board

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from games.kit.notation import listed
+from games.kit import listed
 from portal.notices.models import Slip
 from portal.play.changes import Change
 from portal.play.orders.giving import Given, give, write_down

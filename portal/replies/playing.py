@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from enum import StrEnum
 from itertools import pairwise
 
-from games.kit import IllegalMove
+from games.kit import IllegalMove, listed
 from games.kit.game import SomeGame
-from games.kit.notation import listed
-from games.kit.orders.book import is_cancellation, is_order
+from games.kit.orders.reading import is_order
+from games.kit.running.order_book import is_cancellation
 from games.kit.words import words_of
 from portal.accounts.restraints import check_not_barred
 from portal.clocks.absence import come_back

@@ -11,7 +11,7 @@ from time import monotonic
 
 from django.conf import settings
 
-from games.kit.notation import counted
+from games.kit import counted
 from portal.site.refusals import TooFast
 
 MOST_REMEMBERED = 10_000

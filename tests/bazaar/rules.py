@@ -21,6 +21,7 @@ from msgspec import Struct
 
 from games.kit import (
     Agenda,
+    Arrangement,
     Automatic,
     Choice,
     Dice,
@@ -32,7 +33,6 @@ from games.kit import (
     Offer,
     OneOf,
     Options,
-    Order,
     Question,
     Result,
     Rules,
@@ -129,7 +129,7 @@ class Stack(Question[World], tag="stack"):
     def offers(self, world: World) -> Iterator[Offer]:
         wares = tuple(Choice(ware, WARES[ware]) for ware in world.traders[self.seat].wares)
         is_last = sum(not trader.stocked for trader in world.traders) == 1
-        yield Offer("stack", "Stack wares", (Order("From the top", wares),), reveals=is_last)
+        yield Offer("stack", "Stack wares", (Arrangement("From the top", wares),), reveals=is_last)
 
     def play(self, world: World, move: Move, flow: Flow[World]) -> None:
         trader = world.traders[self.seat]

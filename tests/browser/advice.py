@@ -6,7 +6,7 @@ import msgspec
 from playwright.sync_api import expect
 
 from games.kit import Dice
-from games.kit.match import Match
+from games.kit.running.match import Match
 from tests.live.person import is_owed
 
 # Pointing at every move of three games would take a quarter of all the tests' time.

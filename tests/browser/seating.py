@@ -5,7 +5,7 @@ import sqlite3
 import zlib
 from contextlib import closing, contextmanager
 
-from games.kit.match import Match
+from games.kit.running.match import Match
 from tests.browser.tables import USUAL_CLOCK
 from tests.live.person import Person as ApiPerson
 

@@ -6,7 +6,7 @@ import pytest
 from django.core.management import CommandError
 
 from games.kit import register
-from games.kit.registry import game_named
+from games.kit.running.registry import game_named
 from portal.site import commands
 from tests.fuzz.forgeries import MOVES, excerpt, forged
 from tests.fuzz.fuzzing import SIZE, rolled_back

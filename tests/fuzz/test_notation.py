@@ -3,8 +3,8 @@
 import pytest
 
 from games.kit import IllegalMove, Scene
-from games.kit.match import Match
 from games.kit.notation import LONGEST_MOVE
+from games.kit.running.match import Match
 from portal.play.models import Fault
 from tests.fuzz.fuzzing import SIZE, rolled_back
 from tests.fuzz.games import SLUGS, recorded_games

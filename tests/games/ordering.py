@@ -5,9 +5,9 @@ import pytest
 from games.kit import IllegalMove
 from games.kit.events import plain_text
 from games.kit.orders import Chips, Ranking
-from games.kit.orders.attending import AttendedMatch
-from games.kit.orders.book import Fate
-from games.kit.orders.storing import OrderCodec
+from games.kit.running.attending import AttendedMatch
+from games.kit.running.order_book import Fate
+from games.kit.running.order_codec import OrderCodec
 from tests.games.positions import NAMES
 
 ANN = 0

@@ -4,7 +4,7 @@ import pytest
 
 from games.kit import IllegalMove
 from games.kit.events import plain_text
-from games.kit.match import Match
+from games.kit.running.match import Match
 
 NAMES = ("Ann", "Ben", "Cat", "Dan", "Eve")
 

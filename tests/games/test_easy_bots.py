@@ -3,7 +3,7 @@ import pytest
 from games.agricola.game import AGRICOLA
 from games.bargello.game import BARGELLO
 from games.florence.game import FLORENCE
-from games.kit.selfplay import play_out
+from games.kit.running.selfplay import play_out
 
 
 @pytest.mark.parametrize("game", [AGRICOLA, BARGELLO, FLORENCE], ids=lambda game: game.slug)

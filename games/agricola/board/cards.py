@@ -11,8 +11,7 @@ from games.agricola.rules.farmer import Farmer
 from games.agricola.rules.goods import Good, amount, pictured, spoken
 from games.agricola.rules.housing import Pen, arrangement, largest_herds
 from games.agricola.rules.prerequisites import worded
-from games.kit import icon
-from games.kit.notation import listed
+from games.kit import icon, listed
 
 
 @dataclass(frozen=True)

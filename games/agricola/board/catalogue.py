@@ -6,8 +6,7 @@ from games.agricola.board.cards import Shown
 from games.agricola.rules.agricola import Agricola
 from games.agricola.rules.cards import CARDS
 from games.agricola.rules.faces import KIND_NAMES
-from games.kit.events import plain_text
-from games.kit.words import words_of
+from games.kit import plain_text, words_of
 
 LONGEST_SEARCH = 100
 _OURS = "[ruling] "

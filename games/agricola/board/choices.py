@@ -12,8 +12,7 @@ from games.agricola.rules.actions.trading import trading_move
 from games.agricola.rules.components import Part
 from games.agricola.rules.goods import GOODS, RESOURCES, Goods, beyond, read_goods, spoken, total, written
 from games.agricola.rules.scoring import tallies
-from games.kit import Move, Press
-from games.kit.notation import counted
+from games.kit import Move, Press, counted
 
 
 def listing(desk: Desk, jobs: list[Job]) -> Errand:

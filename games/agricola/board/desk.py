@@ -15,8 +15,7 @@ from games.agricola.rules.prospects import at_will
 from games.agricola.rules.steps.tasks import Begin, jobs_of, open_jobs
 from games.agricola.rules.view import Asked, View
 from games.agricola.rules.world import Task, World
-from games.kit import Event, IllegalMove, Move, Press, Scene, State, Step
-from games.kit.notation import counted
+from games.kit import Event, IllegalMove, Move, Press, Scene, State, Step, counted
 
 _RULES = Agricola()
 

@@ -9,8 +9,7 @@ from games.agricola.rules.cards import CARDS
 from games.agricola.rules.faces import HAND_KINDS, KIND_NAMES
 from games.agricola.rules.naming import read_cards
 from games.agricola.rules.steps.drafting import of_kind, surplus
-from games.kit import IllegalMove, Press
-from games.kit.notation import counted, listed
+from games.kit import IllegalMove, Press, counted, listed
 
 
 def picking(desk: Desk) -> Errand:

@@ -18,7 +18,7 @@ from games.agricola.rules.goods import CROPS, RESOURCES, Goods, amount, beyond
 from games.agricola.rules.prices import Price
 from games.agricola.rules.terms import Deed
 from games.agricola.rules.world import Task
-from games.kit.notation import counted
+from games.kit import counted
 
 
 class Extra(NamedTuple):

@@ -11,9 +11,7 @@ from games.agricola.rules.components import BOX
 from games.agricola.rules.fences import fences_round
 from games.agricola.rules.housing import capacity
 from games.agricola.rules.yard import GRID, Area, Yard, area, is_joined
-from games.kit import Press
-from games.kit.notation import counted
-from games.kit.words import words_of
+from games.kit import Press, counted, words_of
 
 
 def fencing(desk: Desk, job: Job) -> Errand:

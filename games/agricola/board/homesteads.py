@@ -17,7 +17,7 @@ from games.agricola.rules.goods import ANIMALS, GOODS, Good, amount, pictured, t
 from games.agricola.rules.scoring import CATEGORY_OF, tallies
 from games.agricola.rules.steps.drafting import of_kind
 from games.agricola.rules.world import Farm, Phase
-from games.kit.notation import counted, listed
+from games.kit import counted, listed
 
 _THINGS = {
     "fields": ("field", "field"),

@@ -16,8 +16,7 @@ from games.agricola.rules.menus import suggested_meal
 from games.agricola.rules.scoring import tallies
 from games.agricola.rules.steps.animals import keeping_move, parted_with
 from games.agricola.rules.steps.feeding import Meal, read_meal
-from games.kit import IllegalMove, Press
-from games.kit.notation import counted, listed
+from games.kit import IllegalMove, Press, counted, listed
 
 
 def feeding(desk: Desk) -> Errand:

@@ -13,7 +13,7 @@ from games.agricola.rules.goods import Good, amount, spoken
 from games.agricola.rules.housing import Herd, Pen, arrangement, largest_herds
 from games.agricola.rules.world import Crop, Phase
 from games.agricola.rules.yard import GRID, Area, Yard, survey
-from games.kit.notation import listed
+from games.kit import listed
 
 _SIDE, _MARGIN = 100, 14
 _GRAZING = ((8, 32), (50, 50), (26, 0), (52, 16))

@@ -14,8 +14,7 @@ from games.agricola.rules.goods import Good, Goods, beyond, spoken
 from games.agricola.rules.paying import with_price
 from games.agricola.rules.prices import Price, affordable
 from games.agricola.rules.yard import GRID, Area, area, survey
-from games.kit import IllegalMove, Press
-from games.kit.notation import counted, listed
+from games.kit import IllegalMove, Press, counted, listed
 
 _PRICES_NAMED = 3
 

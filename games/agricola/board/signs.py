@@ -9,7 +9,7 @@ from games.agricola.rules.components import BOX, Do, Part, Space, Variant
 from games.agricola.rules.goods import RESOURCES, Goods, spoken
 from games.agricola.rules.spaces import fee_for, tasks_of
 from games.agricola.rules.steps.tasks import open_jobs
-from games.kit.notation import counted, listed
+from games.kit import counted, listed
 
 _LOOKS: dict[Do, tuple[str, str]] = {
     "start_player": ("start", "go first"),

@@ -7,8 +7,7 @@ from games.agricola.bot.trying import copy_of
 from games.agricola.bot.visits import Planner
 from games.agricola.rules.farmer import Farmer
 from games.agricola.rules.view import Asked, View
-from games.kit import Decision, Dice
-from games.kit.leeway import Leeway
+from games.kit import Decision, Dice, Leeway
 
 LEEWAY = Leeway(choices=5, loss=300)
 

@@ -13,8 +13,7 @@ from games.agricola.rules.fences import fences_used
 from games.agricola.rules.goods import CROPS, amount, some, spoken
 from games.agricola.rules.housing import Pen
 from games.agricola.rules.world import Farm, Phase
-from games.kit import Section, who
-from games.kit.notation import counted
+from games.kit import Section, counted, who
 
 
 def my_farm(me: Farmer) -> Section:

@@ -18,7 +18,7 @@ from games.agricola.rules.prices import affordable
 from games.agricola.rules.steps.animals import House, parted_with
 from games.agricola.rules.steps.tasks import Act, Begin, apparent_jobs, open_jobs
 from games.agricola.rules.world import Task
-from games.kit.notation import counted, listed
+from games.kit import counted, listed
 
 _PRICES_NAMED = 2
 

@@ -19,8 +19,7 @@ from games.agricola.rules.spaces import fee_for
 from games.agricola.rules.steps.animals import House
 from games.agricola.rules.steps.feeding import read_meal
 from games.agricola.rules.steps.tasks import jobs_of, open_jobs
-from games.kit import Event, Move, who
-from games.kit.notation import counted, listed
+from games.kit import Event, Move, counted, listed, who
 
 _TAKING = ("collect", "take")
 

@@ -15,7 +15,7 @@ from games.agricola.briefing.shortlists import MOST, SYNTAX, shortlist
 from games.agricola.rules.cards import CARDS
 from games.agricola.rules.faces import HAND_KINDS
 from games.agricola.rules.steps.drafting import of_kind, surplus
-from games.kit import Choice, Entry, Listing, Offer, OneOf, listing_of
+from games.kit import Choice, Entry, Listing, Offer, OneOf
 
 _PAYMENTS_LISTED = 3
 
@@ -46,7 +46,7 @@ def _listing(desk: Desk, offer: Offer) -> Listing:
             moves = [move for move in spaces if move in usable]
         case _:
             moves = shortlist(desk, offer)
-    found = listing_of(offer, lambda move: gloss(desk, desk.trial(move)), moves)
+    found = Listing.of(offer, lambda move: gloss(desk, desk.trial(move)), moves)
     if offer.verb == "feed" and found.entries[1:]:
         first, *others = found.entries
         found = found._replace(entries=[Entry(first.move, clauses("our suggestion", first.gloss)), *others])
@@ -60,9 +60,9 @@ def _picking(desk: Desk, offer: Offer) -> Listing:
     """Too many pairs would bury the cards, so then each card is in just one."""
     moves, pack = offer.examples(), desk.me.farm.packs[0]
     if len(moves) <= MOST + 1:
-        return listing_of(offer)
+        return Listing.of(offer)
     pairs = zip(*(of_kind(pack, kind) for kind in HAND_KINDS), strict=True)
-    found = listing_of(offer, shortlist=[" ".join(["pick", *pair]) for pair in pairs])
+    found = Listing.of(offer, shortlist=[" ".join(["pick", *pair]) for pair in pairs])
     return found._replace(syntax="pick OCCUPATION MINOR, naming any two from the pack")
 
 

@@ -1,6 +1,6 @@
 """Fitting the board's wording into lines of mail."""
 
-from games.kit.events import plain_text
+from games.kit import plain_text
 
 
 def plain(text: str) -> str:

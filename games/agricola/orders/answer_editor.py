@@ -10,7 +10,7 @@ from games.agricola.orders.questions import CardQuestion, Kind
 from games.agricola.orders.replies import examples, free_squares, is_whole
 from games.agricola.rules.cards import CARDS, named
 from games.agricola.rules.view import View
-from games.kit.orders import Chip, Chips, Editor, Ranking, Stepper, ceiling_of, count_of, ranking_of
+from games.kit.orders import Chip, Chips, Editor, Ranking, Stepper
 
 _MOST_GRAIN = 6
 """Where the steppers end. More can be written."""
@@ -46,7 +46,7 @@ class AnswerDraft:
         if question.kind is Kind.SITE:
             more = [Chip(each, draft) for each, draft in self.squares.items() if each not in order.squares]
             controls += [
-                ranking_of("On the first possible of", order.squares, str, self._on),
+                Ranking.of("On the first possible of", order.squares, str, self._on),
                 Chips(f"Where to {question.wish}", more),
                 Chips("Or", replies),
             ]
@@ -65,10 +65,10 @@ class AnswerDraft:
     def _amounts(self) -> list[Stepper]:
         order = self.order
         return [
-            ceiling_of(
+            Stepper.ceiling(
                 "Most grain to bake", order.most, _MOST_GRAIN, lambda most: replace(order, most=most).text
             ),
-            count_of(
+            Stepper.between(
                 "Grain to keep", order.keep, 0, _MOST_GRAIN, lambda keep: replace(order, keep=keep).text
             ),
         ]

@@ -10,8 +10,7 @@ from games.agricola.rules.actions.taking import Collect, taking_move
 from games.agricola.rules.cards import CARDS, named
 from games.agricola.rules.goods import beyond, spoken
 from games.agricola.rules.view import Asked, View
-from games.kit import Decision, IllegalMove, Move
-from games.kit.notation import listed
+from games.kit import Decision, IllegalMove, Move, listed
 from games.kit.orders import Lapse, Play, StandingOrder, Stop
 
 ALWAYS, NEVER = "always", "never"

@@ -10,7 +10,7 @@ from games.agricola.rules.components import BOX
 from games.agricola.rules.farmer import Farmer
 from games.agricola.rules.food import feeding_rates
 from games.agricola.rules.goods import ANIMALS, GOODS, Good, pictured
-from games.kit.orders import Chip, Chips, Editor, Ranking, Stepper, ceiling_of, count_of, ranking_of
+from games.kit.orders import Chip, Chips, Editor, Ranking, Stepper
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class FeedDraft:
         plan, planned = self.plan, {course.good for course in self.plan.courses}
         more = [Chip(self._label(good), draft) for good, draft in self.goods.items() if good not in planned]
         controls: list[Chips | Stepper | Ranking] = [
-            ranking_of(
+            Ranking.of(
                 "When your food runs out, use",
                 plan.courses,
                 lambda course: self._label(course.good),
@@ -44,7 +44,7 @@ class FeedDraft:
                 self._details,
             ),
             Chips("And then" if planned else "When your food runs out, use", more),
-            count_of(
+            Stepper.between(
                 "Begging cards allowed",
                 plan.begging,
                 0,
@@ -75,7 +75,7 @@ class FeedDraft:
             return self._with_courses([*courses[:place], new, *courses[place + 1 :]])
 
         return [
-            ceiling_of("At most", course.most, held, lambda most: changed(replace(course, most=most))),
+            Stepper.ceiling("At most", course.most, held, lambda most: changed(replace(course, most=most))),
             Chips(
                 "",
                 [

@@ -10,8 +10,7 @@ from games.agricola.rules.food import convertible, feeding_rates
 from games.agricola.rules.goods import ANIMALS, NUMBERS, Good, Goods, read_good, spoken, total, written
 from games.agricola.rules.steps.feeding import Meal
 from games.agricola.rules.view import Asked, View
-from games.kit import Decision, IllegalMove, Move
-from games.kit.notation import counted, listed
+from games.kit import Decision, IllegalMove, Move, counted, listed
 from games.kit.orders import Lapse, Play, StandingOrder, Stop
 
 MOST_COURSES = 10

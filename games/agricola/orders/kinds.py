@@ -18,8 +18,7 @@ from games.agricola.rules.spaces import GOODS_ONLY
 from games.agricola.rules.view import Asked, View
 from games.agricola.rules.world import Phase, board_spaces
 from games.kit import IllegalMove, Move
-from games.kit.orders import Editor, Orders, StandingOrder, Starter
-from games.kit.orders.book import after_order
+from games.kit.orders import Editor, Orders, StandingOrder, Starter, after_order
 
 Draft: TypeAlias = PlaceDraft | FeedDraft | AnswerDraft
 

@@ -16,7 +16,7 @@ from games.agricola.rules.goods import pictured
 from games.agricola.rules.spaces import is_free
 from games.agricola.rules.yard import GRID
 from games.kit import Offer, OneOf
-from games.kit.orders import Chip, Chips, Editor, Stepper, ranking_of
+from games.kit.orders import Chip, Chips, Editor, Ranking, Stepper
 
 _ON_SQUARES = ("plow", "rooms", "stables", "fence")
 _MOST_CHIPS = 10
@@ -109,7 +109,7 @@ class PlaceDraft:
 
     def editor(self) -> Editor:
         choices = self.ranked.choices
-        ranking = ranking_of(
+        ranking = Ranking.of(
             "The first that will do",
             choices,
             lambda choice: self._label(choice.space),

@@ -27,8 +27,7 @@ from games.agricola.rules.spaces import is_free
 from games.agricola.rules.steps.animals import House
 from games.agricola.rules.steps.tasks import Act
 from games.agricola.rules.view import Asked, View
-from games.kit import Decision, IllegalMove, State
-from games.kit.notation import listed
+from games.kit import Decision, IllegalMove, State, listed
 from games.kit.orders import Lapse, Play, StandingOrder, Stop
 
 KEY = "place"

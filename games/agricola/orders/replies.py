@@ -10,8 +10,7 @@ from games.agricola.rules.goods import NUMBERS, read_good
 from games.agricola.rules.naming import read_card
 from games.agricola.rules.view import View
 from games.agricola.rules.yard import GRID, survey
-from games.kit import IllegalMove, Move
-from games.kit.notation import listed
+from games.kit import IllegalMove, Move, listed
 
 _REPLIES = {**dict.fromkeys((ALWAYS, "yes"), ALWAYS), **dict.fromkeys((NEVER, "no", "decline"), NEVER)}
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 
 from games.agricola.rules.cards import CARDS
 from games.agricola.rules.goods import GOODS
-from games.kit.notation import listed
+from games.kit import listed
 
 _SQUARE, _AMOUNT, _CARD = "[a-e][1-3]", rf"\d+ (?:{'|'.join(GOODS)})", "|".join(CARDS)
 _WHOLE = {"done": "do no more", "start": "take the start token", "grow": "grow your family"}

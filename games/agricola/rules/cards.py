@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from games.agricola.rules.faces import Face
 from games.agricola.rules.goods import spoken
-from games.kit.notation import listed
+from games.kit import listed
 
 if TYPE_CHECKING:
     from games.agricola.rules.powers.power import Power

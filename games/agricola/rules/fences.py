@@ -11,8 +11,7 @@ from msgspec.structs import replace
 
 from games.agricola.rules.components import BOX
 from games.agricola.rules.yard import GRID, Area, Yard, area, is_joined
-from games.kit import IllegalMove, Patch
-from games.kit.notation import listed
+from games.kit import IllegalMove, Patch, listed
 
 Fences: TypeAlias = int
 """A set of edges, one bit for each."""

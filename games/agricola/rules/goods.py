@@ -3,8 +3,7 @@
 from collections.abc import Collection, Iterable
 from typing import Literal, TypeAlias
 
-from games.kit import Facts, IllegalMove, Move, icon
-from games.kit.notation import listed
+from games.kit import Facts, IllegalMove, Move, icon, listed
 
 Good: TypeAlias = Literal[
     "wood", "clay", "reed", "stone", "grain", "vegetable", "sheep", "boar", "cattle", "food"

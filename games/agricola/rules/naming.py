@@ -8,9 +8,7 @@ from games.agricola.rules.cards import CARDS, Card
 from games.agricola.rules.components import SPACES, Space
 from games.agricola.rules.goods import NUMBERS, written
 from games.agricola.rules.world import World
-from games.kit import IllegalMove, Move
-from games.kit.notation import listed
-from games.kit.words import words_of
+from games.kit import IllegalMove, Move, listed, words_of
 
 _FILLERS = {
     *("a", "the", "my", "person", "on", "at", "to", "and", "or"),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from games.agricola.rules.faces import Prerequisite
 from games.agricola.rules.farmer import Farmer
 from games.agricola.rules.goods import amount
-from games.kit.notation import counted
+from games.kit import counted
 
 
 class Unmet(NamedTuple):

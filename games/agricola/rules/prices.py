@@ -24,7 +24,7 @@ from games.agricola.rules.goods import (
 )
 from games.agricola.rules.tableau import Tableau
 from games.agricola.rules.terms import Purchase
-from games.kit.notation import listed
+from games.kit import listed
 
 _Way: TypeAlias = tuple[tuple[int, ...], tuple[str, ...]]
 """A count for each good, and the cards to thank."""

@@ -7,8 +7,7 @@ from games.agricola.rules.components import BOX, REVISION, Variant
 from games.agricola.rules.faces import HAND_KINDS, KIND_NAMES, CardKind
 from games.agricola.rules.steps.drafting import in_order
 from games.agricola.rules.world import Farm, World, round_cards
-from games.kit import BadSetup, Dice, ListOption, Option, Options
-from games.kit.notation import counted
+from games.kit import BadSetup, Dice, ListOption, Option, Options, counted
 
 PLAYERS = range(BOX.game.min_players, BOX.game.max_players + 1)
 _VARIANTS: dict[Variant, str] = {

@@ -9,7 +9,7 @@ from games.agricola.board.cards import Shown
 from games.agricola.board.catalogue import Search, search
 from games.agricola.rules.components import BOX, SPACES, Category
 from games.agricola.rules.world import round_cards
-from games.kit.events import plain_text
+from games.kit import plain_text
 
 register = template.Library()
 

@@ -27,8 +27,7 @@ from games.bargello.rules.threads import (
     written,
 )
 from games.bargello.rules.view import View
-from games.kit import IllegalMove, Move, Press
-from games.kit.notation import listed
+from games.kit import IllegalMove, Move, Press, listed
 
 
 class Hopper(NamedTuple):

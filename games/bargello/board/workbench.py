@@ -16,8 +16,7 @@ from games.bargello.rules.plans import Bench, Plan, read_plan
 from games.bargello.rules.scoring import commission_points
 from games.bargello.rules.threads import End
 from games.bargello.rules.view import View
-from games.kit import IllegalMove, Move, Press
-from games.kit.notation import listed
+from games.kit import IllegalMove, Move, Press, listed
 
 _WAYS_SHOWN = 6
 _WAYS_TRIED = 40

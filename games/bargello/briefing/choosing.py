@@ -5,8 +5,7 @@ from games.bargello.rules.components import BOX, COMMISSIONS
 from games.bargello.rules.steps.commissions import open_sources
 from games.bargello.rules.view import View
 from games.bargello.rules.world import Area, area_of, empty_spaces
-from games.kit import Listing, Offer, listing_of
-from games.kit.notation import listed
+from games.kit import Listing, Offer, listed
 
 _PURPOSES = {
     Area.FACTORY: "share the threads that fall from the tower",
@@ -21,23 +20,23 @@ def listing_for(view: View, seat: int, offer: Offer) -> Listing:
     made = view.players[seat].tapestries
     match offer.verb:
         case "arrange":
-            return listing_of(offer)._replace(label="Set your tray, from left to right")
+            return Listing.of(offer)._replace(label="Set your tray, from left to right")
         case "place":
-            return listing_of(offer, lambda move: _space(view, _id(move)))
+            return Listing.of(offer, lambda move: _space(view, _id(move)))
         case "drop":
             return gathering.drop(view, offer)
         case "pick":
             return gathering.pick(view, seat, offer)
         case "draw":
-            return listing_of(offer, lambda move: _source(view, move.split()[1]))
+            return Listing.of(offer, lambda move: _source(view, move.split()[1]))
         case "keep":
-            return listing_of(offer, lambda move: phrases.commission(_id(move), made))
+            return Listing.of(offer, lambda move: phrases.commission(_id(move), made))
         case "shop":
             return gathering.shop(view, seat, offer)
         case "upgrade":
-            return listing_of(offer, lambda move: _upgrade(view, _id(move)))
+            return Listing.of(offer, lambda move: _upgrade(view, _id(move)))
         case "decline":
-            return listing_of(offer, lambda move: "This worker gets nothing")
+            return Listing.of(offer, lambda move: "This worker gets nothing")
         case _:
             return workshop.listing_for(view, seat, offer)
 

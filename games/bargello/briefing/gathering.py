@@ -13,7 +13,6 @@ from games.bargello.rules.steps.factory import picks_in_a_row
 from games.bargello.rules.threads import End, Gain, heap, present, spread, total, with_gains, written
 from games.bargello.rules.view import View
 from games.kit import Listing, Offer
-from games.kit.briefing import shortlisted
 
 _EQUAL_WORTH = 100
 _MOST_TARGETS = 6
@@ -28,16 +27,16 @@ def drop(view: View, offer: Offer) -> Listing:
         threads = [colour] * waiting[colour] + even_mix({**waiting, colour: 0})
         glosses.setdefault(_drop(threads), f"As much {colour} as can go")
     syntax = f"drop N COLOUR N COLOUR …, with {BOX.threads.factory_drop} threads in all"
-    return shortlisted(offer, glosses)._replace(syntax=syntax)
+    return Listing.glossed(offer, glosses)._replace(syntax=syntax)
 
 
 def pick(view: View, seat: int, offer: Offer) -> Listing:
     bench, picks = view.bench(seat), picks_in_a_row(view.workers, view.acting or "", total(view.outlet))
     singles = [(Gain(colour, end),) for colour in present(view.outlet) for end in End]
     if picks == 1:
-        return shortlisted(offer, _glosses("pick", bench, dict.fromkeys(singles, "")))
+        return Listing.glossed(offer, _glosses("pick", bench, dict.fromkeys(singles, "")))
     runs = _takes(bench, Supply(view.outlet, lambda _: picks))
-    listing = shortlisted(offer, _glosses("pick", bench, runs | dict.fromkeys(singles, "")))
+    listing = Listing.glossed(offer, _glosses("pick", bench, runs | dict.fromkeys(singles, "")))
     label = f"Take all {picks} at once, or one at a time"
     return listing._replace(label=label, syntax=f"pick {_GAINS} {_HOW}")
 
@@ -45,7 +44,7 @@ def pick(view: View, seat: int, offer: Offer) -> Listing:
 def shop(view: View, seat: int, offer: Offer) -> Listing:
     bench = view.bench(seat)
     takes = _takes(bench, Supply(view.shop, bench.tools.shop_allowance))
-    return shortlisted(offer, _glosses("shop", bench, takes))._replace(syntax=f"shop {_GAINS} {_HOW}")
+    return Listing.glossed(offer, _glosses("shop", bench, takes))._replace(syntax=f"shop {_GAINS} {_HOW}")
 
 
 def _drop(threads: Sequence[Colour]) -> str:

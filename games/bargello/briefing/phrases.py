@@ -7,7 +7,7 @@ from games.bargello.rules.components import COMMISSIONS, TAPESTRIES, Colour
 from games.bargello.rules.scoring import commission_points, count
 from games.bargello.rules.threads import Heap, present, shown
 from games.bargello.rules.view import PlayerView
-from games.kit.notation import counted, listed
+from games.kit import counted, listed
 
 _RUNGS_SHOWN = 4
 

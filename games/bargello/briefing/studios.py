@@ -11,8 +11,7 @@ from games.bargello.rules.threads import shown, threads_counted
 from games.bargello.rules.toolkit import toolkit_of
 from games.bargello.rules.view import PlayerView, View
 from games.bargello.rules.world import Phase
-from games.kit import Section, who
-from games.kit.notation import counted
+from games.kit import Section, counted, who
 
 
 def alert_sections(view: View) -> list[Section]:

@@ -9,8 +9,7 @@ from games.bargello.rules.planning import affordable, constructions
 from games.bargello.rules.plans import Bench, Plan, read_plan
 from games.bargello.rules.threads import End, Gain, shown
 from games.bargello.rules.view import PlayerView, View
-from games.kit import Listing, Move, Offer, listing_of
-from games.kit.notation import counted
+from games.kit import Listing, Move, Offer, counted
 
 _WAYS_COMPARED = 12
 _WAYS_LISTED = 2
@@ -19,7 +18,7 @@ _WAYS_LISTED = 2
 def listing_for(view: View, seat: int, offer: Offer) -> Listing:
     bench, player = view.bench(seat), view.players[seat]
     moves = [str(plan) for plan in _plans(bench, offer.verb)] or [offer.first_example()]
-    listing = listing_of(offer, lambda move: _gloss(player, bench, read_plan(Move(move), bench)), moves)
+    listing = Listing.of(offer, lambda move: _gloss(player, bench, read_plan(Move(move), bench)), moves)
     return listing._replace(syntax=_syntax(bench, offer.verb))
 
 

@@ -8,9 +8,8 @@ from games.bargello.orders.placing import PlaceOrder
 from games.bargello.orders.ranked import Ranked
 from games.bargello.orders.reading import KINDS, SYNONYMS, read_draft, read_order
 from games.bargello.rules.view import View
-from games.kit import IllegalMove, Move
+from games.kit import IllegalMove, Move, words_of
 from games.kit.orders import ORDER, Editor, Orders, Starter
-from games.kit.words import words_of
 
 _CHOICES_IN_EXAMPLE = {"place": 5, "drop": 2, "pick": 6, "draw": 4, "shop": 6, "upgrade": 2, "construct": 2}
 

@@ -11,8 +11,7 @@ from games.bargello.orders.reading import KINDS
 from games.bargello.orders.wishes import ColourOrder, Wish
 from games.bargello.rules.threads import End, shown
 from games.bargello.rules.view import View
-from games.kit.orders import Chip, Chips, Editor, Stepper, count_of, ranking_of
-from games.kit.orders.editors import Control
+from games.kit.orders import Chip, Chips, Control, Editor, Ranking, Stepper
 
 _NEXT_END = {None: End.LEFT, End.LEFT: End.RIGHT, End.RIGHT: None}
 
@@ -42,7 +41,7 @@ def editor_of(order: Ranked, view: View) -> Editor:
     ]
     controls: list[Control] = [
         Chips("Add, best first", additions),
-        ranking_of("", order.choices, name, lambda choices: order.ranking(choices).text),
+        Ranking.of("", order.choices, name, lambda choices: order.ranking(choices).text),
     ]
     if isinstance(order, ColourOrder) and not isinstance(order, DropOrder):
         controls.append(_ends(order))
@@ -72,7 +71,9 @@ def _ends(order: ColourOrder) -> Chips:
 def _workers(order: PlaceOrder, view: View) -> Stepper:
     most = max(1, order.most_workers(view))
     workers = min(order.workers, most)
-    return count_of("Workers, at most", workers, 1, most, lambda count: replace(order, workers=count).text)
+    return Stepper.between(
+        "Workers, at most", workers, 1, most, lambda count: replace(order, workers=count).text
+    )
 
 
 def _rounds(order: Ranked, view: View) -> Chips:

@@ -8,8 +8,7 @@ from games.bargello.orders.ranked import Ranked
 from games.bargello.orders.timing import unplaced, workers_each
 from games.bargello.rules.view import Task, View
 from games.bargello.rules.world import Area, area_of, empty_spaces, open_spaces
-from games.kit import IllegalMove, Move
-from games.kit.notation import counted
+from games.kit import IllegalMove, Move, counted
 from games.kit.orders import Play, Stop
 
 _AREAS = {area: area.printed_name for area in Area}

@@ -15,8 +15,7 @@ from games.bargello.orders.timing import (
 )
 from games.bargello.rules.view import Task, View
 from games.bargello.rules.world import Area
-from games.kit import Decision, IllegalMove, Move
-from games.kit.notation import listed
+from games.kit import Decision, IllegalMove, Move, listed
 from games.kit.orders import ORDER, Lapse, Play, StandingOrder, Stop
 
 MOST_CHOICES = 30

@@ -14,10 +14,8 @@ from games.bargello.orders.upgrading import UpgradeOrder
 from games.bargello.orders.wishes import ColourOrder
 from games.bargello.rules.components import COLOURS
 from games.bargello.rules.view import View
-from games.kit import IllegalMove, Move
-from games.kit.notation import listed
-from games.kit.orders import ORDER
-from games.kit.orders.book import after_order
+from games.kit import IllegalMove, Move, listed
+from games.kit.orders import ORDER, after_order
 
 KINDS: dict[str, type[Ranked]] = {
     kind.verb: kind

@@ -7,8 +7,7 @@ from games.bargello.orders.ranked import Ranked
 from games.bargello.rules.components import COLOURS, Colour
 from games.bargello.rules.threads import COLOUR_NAMES, End, Gain, shown
 from games.bargello.rules.view import View
-from games.kit import IllegalMove, Move
-from games.kit.notation import listed
+from games.kit import IllegalMove, Move, listed
 
 _ENDS: dict[tuple[str, ...], End] = {("left",): End.LEFT, ("l",): End.LEFT, ("right",): End.RIGHT}
 

@@ -5,8 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
 from games.bargello.rules.components import COLOURS, Colour
-from games.kit import Dice, IllegalMove, Move, icon
-from games.kit.notation import counted
+from games.kit import Dice, IllegalMove, Move, counted, icon
 
 Heap: TypeAlias = dict[Colour, int]
 """A count for each of the six colours, in colour order."""

@@ -15,8 +15,7 @@ from games.florence.rules.components import (
 )
 from games.florence.rules.works import cards_counted, terms_of
 from games.florence.rules.world import Player
-from games.kit import Press
-from games.kit.notation import counted
+from games.kit import Press, counted
 
 
 class Term(NamedTuple):

@@ -11,7 +11,7 @@ from games.florence.rules.principality import GRID, PALAZZO
 from games.florence.rules.scoring import result
 from games.florence.rules.view import PlayerView
 from games.florence.rules.world import Tile
-from games.kit.notation import counted
+from games.kit import counted
 
 CHEQUER = art.squares_path(cell for cell in GRID.cells.values() if (cell.x + cell.y) % 2)
 COORDINATES = [

@@ -20,8 +20,7 @@ from games.florence.rules.scoring import prestige_line
 from games.florence.rules.wording import card_names, points
 from games.florence.rules.works import income, most_points, work_move
 from games.florence.rules.world import Phase, Player
-from games.kit import Press
-from games.kit.notation import counted
+from games.kit import Press, counted
 
 
 class Split(NamedTuple):

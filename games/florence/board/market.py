@@ -10,8 +10,7 @@ from games.florence.rules.acting import DECKS, price_of, why_not_introduce
 from games.florence.rules.components import ACTIONS, BUILDINGS, FREEDOMS, Action
 from games.florence.rules.principality import ORIENTATIONS, places
 from games.florence.rules.view import Task
-from games.kit import Press
-from games.kit.notation import counted
+from games.kit import Press, counted
 
 _SQUARE = 10
 _FRAME = (40, 30)

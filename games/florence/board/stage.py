@@ -20,8 +20,7 @@ from games.florence.rules.purse import points_to_sell
 from games.florence.rules.view import Task, View
 from games.florence.rules.wording import STACK_NAMES, points
 from games.florence.rules.world import Phase, Sale, World
-from games.kit import Press
-from games.kit.notation import counted
+from games.kit import Press, counted
 
 _OPENING_BID = BOX.auction.opening_bid
 _PRICES = [level.building_cost for level in BOX.builder_levels]

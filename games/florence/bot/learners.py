@@ -8,8 +8,7 @@ from games.florence.bot.position import Position, position_of
 from games.florence.bot.sketches import Sketch
 from games.florence.rules.components import BOX, Action
 from games.florence.rules.view import Task, View
-from games.kit import Decision, Dice
-from games.kit.leeway import Leeway
+from games.kit import Decision, Dice, Leeway
 
 HIGHEST_BID = 400
 AT_AUCTION = Leeway(choices=4, loss=400)

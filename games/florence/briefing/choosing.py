@@ -16,8 +16,7 @@ from games.florence.rules.purse import POINT_PRICE
 from games.florence.rules.view import Task
 from games.florence.rules.wording import points
 from games.florence.rules.works import bonus_value, counts_at_work
-from games.kit import Listing, Offer, listing_of, who
-from games.kit.briefing import shortlisted
+from games.kit import Listing, Offer, who
 
 _ORDERING = "keep CARD CARD …, naming them all: the one to keep, then the rest as they go under the deck"
 
@@ -38,15 +37,15 @@ def _listing(desk: Desk, offer: Offer) -> Listing:
             return place_listing(desk, offer)
         case "sell":
             gloss = f"For {POINT_PRICE} florins. Points are sold for you whenever you pay more than you have"
-            return shortlisted(offer, {"sell 1": gloss})
+            return Listing.glossed(offer, {"sell 1": gloss})
         case "open":
-            listing = listing_of(offer, lambda move: _lot(desk, move.split()[1]))
+            listing = Listing.of(offer, lambda move: _lot(desk, move.split()[1]))
             return listing._replace(label=f"Open at {BOX.auction.opening_bid}")
         case "keep" if desk.task is Task.KEEP:
-            listing = listing_of(offer, lambda move: _drawn(desk, move.split()[1]))
+            listing = Listing.of(offer, lambda move: _drawn(desk, move.split()[1]))
             return listing._replace(syntax=_ORDERING if len(desk.me.drawn) > 2 else "")
         case _:
-            return listing_of(offer, lambda move: _gloss(desk, *move.split()))
+            return Listing.of(offer, lambda move: _gloss(desk, *move.split()))
 
 
 def _gloss(desk: Desk, verb: str, *words: str) -> str:

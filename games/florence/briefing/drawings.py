@@ -6,8 +6,7 @@ from itertools import zip_longest
 from games.florence.rules.components import TILES
 from games.florence.rules.principality import GRID, PALAZZO, building_obstacles
 from games.florence.rules.world import Player
-from games.kit import Cell
-from games.kit.briefing import WIDEST_DRAWING
+from games.kit import WIDEST_DRAWING, Cell
 
 _GAP = "  "
 

@@ -9,8 +9,7 @@ from games.florence.rules.components import PROFESSIONS, RECRUITING, Action
 from games.florence.rules.view import Task
 from games.florence.rules.wording import points
 from games.florence.rules.world import Phase, Player
-from games.kit import Section, who
-from games.kit.notation import counted
+from games.kit import Section, counted, who
 
 _BRACKETS = "A square in brackets is free for a landscape, but not for a building."
 

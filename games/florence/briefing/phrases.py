@@ -8,7 +8,7 @@ from games.florence.board.hand import prestige_for
 from games.florence.rules.components import BONUS_CARDS, BUILDINGS, FREEDOMS, PROFESSIONS
 from games.florence.rules.works import terms_of
 from games.florence.rules.world import Phase, Player
-from games.kit.notation import counted, listed
+from games.kit import counted, listed
 
 
 def wishes(card: str) -> str:

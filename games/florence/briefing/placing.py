@@ -10,9 +10,7 @@ from games.florence.rules.components import BOX, BUILDINGS, PROFESSIONS, Action
 from games.florence.rules.principality import places
 from games.florence.rules.wording import points, tile_name
 from games.florence.rules.world import Player, Tile
-from games.kit import Entry, Listing, Offer
-from games.kit.briefing import shortlisted
-from games.kit.notation import listed
+from games.kit import Entry, Listing, Offer, listed
 
 _FOR_A_LANDSCAPE = 6
 _FOR_A_WANTED_BUILDING = 3
@@ -24,7 +22,7 @@ def place_listing(desk: Desk, offer: Offer) -> Listing:
     kind = desk.view.unplaced
     assert kind is not None
     tiles = _varied(desk.me, kind, _FOR_A_LANDSCAPE)
-    listing = shortlisted(
+    listing = Listing.glossed(
         offer, {" ".join(["place", *tile.squares]): _crowding(desk, tile) for tile in tiles}
     )
     return listing._replace(label=f"Place the {kind}", syntax=listing.syntax and f"place {_EVERY_SQUARE}")

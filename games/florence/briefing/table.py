@@ -12,8 +12,7 @@ from games.florence.rules.principality import places
 from games.florence.rules.view import Task
 from games.florence.rules.wording import STACK_NAMES
 from games.florence.rules.world import Phase
-from games.kit import Section, who
-from games.kit.notation import counted
+from games.kit import Section, counted, who
 
 
 def round_sections(desk: Desk) -> list[Section]:

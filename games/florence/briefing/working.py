@@ -8,9 +8,7 @@ from games.florence.rules.acting import within_reach
 from games.florence.rules.components import BOX
 from games.florence.rules.wording import points
 from games.florence.rules.works import income, most_points, terms_of, work_move
-from games.kit import Listing, Offer
-from games.kit.briefing import shortlisted
-from games.kit.notation import counted, listed
+from games.kit import Listing, Offer, counted, listed
 
 _POINT_COST = BOX.exchange.wv_per_pp * BOX.exchange.florins_per_wv
 _MOST_WITH_HALVES = 4
@@ -24,7 +22,7 @@ def work_listing(desk: Desk, offer: Offer) -> Listing:
         glosses |= dict(_works(desk, card, with_half=len(cards) <= _MOST_WITH_HALVES))
     form = offer.syntax if desk.me.bonus else offer.syntax.partition(" [")[0]
     syntax = f"{form}. Each point takes {_POINT_COST} of the florins that the work pays."
-    return shortlisted(offer, glosses)._replace(syntax=syntax)
+    return Listing.glossed(offer, glosses)._replace(syntax=syntax)
 
 
 def _works(desk: Desk, card: str, with_half: bool) -> Iterator[tuple[str, str]]:

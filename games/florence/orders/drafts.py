@@ -10,8 +10,7 @@ from games.florence.rules.components import BOX, LANDSCAPES
 from games.florence.rules.principality import GRID
 from games.florence.rules.wording import STACK_NAMES
 from games.kit import IllegalMove, Move
-from games.kit.orders import ORDER
-from games.kit.orders.book import after_order
+from games.kit.orders import ORDER, after_order
 
 SYNONYMS = {
     **dict.fromkeys(("bid", "bid up to", "raise", "raise to", "up to", "max"), "limit"),

@@ -6,8 +6,7 @@ from games.florence.orders.limits import next_bid
 from games.florence.orders.prospect import Prospect
 from games.florence.rules.components import BOX
 from games.florence.rules.wording import STACK_NAMES
-from games.kit.orders import Chip, Chips, Editor, Stepper, ranking_of
-from games.kit.orders.editors import Control
+from games.kit.orders import Chip, Chips, Control, Editor, Ranking, Stepper
 
 _STEP = BOX.auction.increment
 _JUMPS = (200, 400, 600)
@@ -97,7 +96,7 @@ def _opening(draft: OpeningDraft, prospect: Prospect) -> Editor:
         for label, declines in (("Ask me", False), ("Decline", True))
     ]
     controls = (
-        ranking_of(
+        Ranking.of(
             "", draft.stacks, str.capitalize, lambda stacks: draft._replace(stacks=tuple(stacks)).text
         ),
         Chips("Add", [Chip(stack.capitalize(), draft.toggled(stack).text) for stack in unranked]),

@@ -4,8 +4,7 @@ from games.florence.rules.components import BOX, PRESTIGE_CARDS, PrestigeCard
 from games.florence.rules.counters import Counts, counts_of
 from games.florence.rules.wording import amount
 from games.florence.rules.world import Phase, Player, Source, World
-from games.kit import Result, ScoreLine
-from games.kit.notation import counted, listed
+from games.kit import Result, ScoreLine, counted, listed
 
 
 def prestige_line(world: World, seat: int, card: str) -> ScoreLine:

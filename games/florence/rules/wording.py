@@ -12,8 +12,7 @@ from games.florence.rules.components import (
     Counter,
     Deck,
 )
-from games.kit import icon
-from games.kit.notation import counted, listed
+from games.kit import counted, icon, listed
 
 STACK_NAMES = {
     stack: f"{stack} card" if stack in (PRESTIGE, RECRUITING) else stack for stack in BOX.auction.stacks

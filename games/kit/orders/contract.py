@@ -12,9 +12,6 @@ from games.kit.offers import Decision
 from games.kit.orders.editors import Editor
 from games.kit.rules import View
 
-ORDER = "order"
-"""The word that opens an order, wherever a move could be written."""
-
 
 class Stop(NamedTuple):
     """Something that the order relied on has changed. Its owner is sent the reason."""

@@ -27,6 +27,23 @@ class Stepper(NamedTuple):
     less: str
     more: str
 
+    @classmethod
+    def between(
+        cls, label: str, count: int, least: int, most: int, draft_with: Callable[[int], str]
+    ) -> "Stepper":
+        less = draft_with(count - 1) if count > least else ""
+        return cls(label, str(count), less, draft_with(count + 1) if count < most else "")
+
+    @classmethod
+    def ceiling(
+        cls, label: str, ceiling: int | None, highest: int, draft_with: Callable[[int | None], str]
+    ) -> "Stepper":
+        """From 1 to `highest`, and then None for all."""
+        if not ceiling:
+            return cls(label, "all", draft_with(highest), "")
+        less = draft_with(ceiling - 1) if ceiling > 1 else ""
+        return cls(label, str(ceiling), less, draft_with(ceiling + 1 if ceiling < highest else None))
+
 
 class Rank(NamedTuple):
     label: str
@@ -39,6 +56,23 @@ class Ranking(NamedTuple):
     label: str
     ranks: Sequence[Rank]
 
+    @classmethod
+    def of(
+        cls,
+        label: str,
+        items: Sequence[Item],
+        name: Callable[[Item], str],
+        draft_with: Callable[[list[Item]], str],
+        details: Callable[[int], Sequence[Chips | Stepper]] = lambda place: (),
+    ) -> "Ranking":
+        """`draft_with` writes the draft for the items in another order, or with one left out."""
+        ranks = []
+        for place, item in enumerate(items):
+            others = [*items[:place], *items[place + 1 :]]
+            earlier = draft_with([*others[: place - 1], item, *others[place - 1 :]]) if place else ""
+            ranks.append(Rank(name(item), earlier, draft_with(others), details(place)))
+        return cls(label, ranks)
+
 
 Control: TypeAlias = Chips | Stepper | Ranking
 
@@ -50,34 +84,3 @@ class Editor(NamedTuple):
     """What the button sets, from the word "order" on. Empty until the draft is whole."""
     hint: str = ""
     """What to do next, shown until then."""
-
-
-def ranking_of(
-    label: str,
-    items: Sequence[Item],
-    name: Callable[[Item], str],
-    draft_with: Callable[[list[Item]], str],
-    details: Callable[[int], Sequence[Chips | Stepper]] = lambda place: (),
-) -> Ranking:
-    """`draft_with` writes the draft for the items in another order, or with one left out."""
-    ranks = []
-    for place, item in enumerate(items):
-        others = [*items[:place], *items[place + 1 :]]
-        earlier = draft_with([*others[: place - 1], item, *others[place - 1 :]]) if place else ""
-        ranks.append(Rank(name(item), earlier, draft_with(others), details(place)))
-    return Ranking(label, ranks)
-
-
-def count_of(label: str, count: int, least: int, most: int, draft_with: Callable[[int], str]) -> Stepper:
-    less = draft_with(count - 1) if count > least else ""
-    return Stepper(label, str(count), less, draft_with(count + 1) if count < most else "")
-
-
-def ceiling_of(
-    label: str, ceiling: int | None, highest: int, draft_with: Callable[[int | None], str]
-) -> Stepper:
-    """From 1 to `highest`, and then None for all."""
-    if not ceiling:
-        return Stepper(label, "all", draft_with(highest), "")
-    less = draft_with(ceiling - 1) if ceiling > 1 else ""
-    return Stepper(label, str(ceiling), less, draft_with(ceiling + 1 if ceiling < highest else None))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.db.models import Avg, Count, Q
 
 from games.kit.game import SomeGame
-from games.kit.registry import all_games
+from games.kit.running.registry import all_games
 from portal.accounts.models import User
 from portal.history.figures.leaderboard import FEWEST_GAMES
 from portal.history.figures.rating_charts import RatingChart, rating_charts

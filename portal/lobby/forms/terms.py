@@ -3,8 +3,8 @@
 from django import forms
 from django.http import QueryDict
 
+from games.kit import counted
 from games.kit.game import SomeGame
-from games.kit.notation import counted
 from games.kit.options import LONGEST_LIST, ListOption, Option
 from portal.accounts.models import User
 from portal.history.punctuality import FEWEST_TURNS

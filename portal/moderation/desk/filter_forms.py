@@ -4,7 +4,7 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.http import QueryDict
 
-from games.kit.registry import all_games
+from games.kit.running.registry import all_games
 from portal.moderation.desk.finding import BROKEN, STALLED, AuditSearch
 from portal.moderation.models import Action
 from portal.play.models import Status

@@ -7,7 +7,7 @@ from datetime import date
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
-from games.kit.registry import all_games
+from games.kit.running.registry import all_games
 from portal.accounts.models import User
 from portal.moderation import audit
 from portal.moderation.desk import troubles

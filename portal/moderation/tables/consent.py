@@ -2,8 +2,7 @@
 
 from contextlib import suppress
 
-from games.kit import who
-from games.kit.notation import listed
+from games.kit import listed, who
 from portal.accounts.models import User
 from portal.clocks.absence import hand_to_bot
 from portal.clocks.models import Proposal

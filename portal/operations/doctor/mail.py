@@ -10,7 +10,7 @@ from django.core.mail import get_connection
 from django.db.models import Min
 from django.utils import timezone
 
-from games.kit.notation import counted
+from games.kit import counted
 from portal.notices.delivery import due
 from portal.notices.models import Channel, Notice
 from portal.operations.doctor.findings import Finding

@@ -8,7 +8,7 @@ from django.db import connection
 from django.utils import timezone
 from redis import Redis, RedisError
 
-from games.kit.notation import counted
+from games.kit import counted
 from portal.operations import broker
 from portal.operations.doctor.findings import Finding
 from portal.operations.logs.secrecy import described

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from django.conf import settings
 from django.db import Error
 
-from games.kit.notation import counted
+from games.kit import counted
 from portal.operations import database, keys
 from portal.operations.backups import schema
 from portal.operations.doctor import mail, processes

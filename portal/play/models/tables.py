@@ -5,7 +5,7 @@ from django.db import models
 from django.db.models import Q
 
 from games.kit.game import SomeGame
-from games.kit.registry import game_named
+from games.kit.running.registry import game_named
 from portal.accounts.models import User
 from portal.play.offering import is_withheld
 from portal.site.routes import route

@@ -7,8 +7,8 @@ from typing import TypeAlias
 from django.dispatch import Signal
 
 from games.kit.orders import Orders
-from games.kit.orders.book import Book, Fate
-from games.kit.orders.storing import OrderCodec
+from games.kit.running.order_book import Book, Fate
+from games.kit.running.order_codec import OrderCodec
 from portal.play.changes import Change
 from portal.play.models import OrderReport, Seat, Table
 from portal.site import rows

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from games.kit import IllegalMove
-from games.kit.match import Preview, Sight
 from games.kit.orders import Editor
-from games.kit.orders.book import LONGEST_ORDER, Book, is_cancellation, is_order
+from games.kit.orders.reading import LONGEST_ORDER, is_order
+from games.kit.running.match import Preview, Sight
+from games.kit.running.order_book import Book, is_cancellation
 from portal.play.models import Status
 from portal.play.orders.books import book_of
 from portal.play.previews import preview

@@ -3,9 +3,9 @@
 import logging
 
 from games.kit import IllegalMove
-from games.kit.match import Match
 from games.kit.orders import Stop
-from games.kit.orders.book import Due
+from games.kit.running.match import Match
+from games.kit.running.order_book import Due
 from portal.play import positions
 from portal.play.applying import apply_move
 from portal.play.changes import Change, locked, writing

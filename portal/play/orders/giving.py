@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from games.kit import IllegalMove
-from games.kit.orders.book import is_cancellation
+from games.kit.running.order_book import is_cancellation
 from portal.play import positions
 from portal.play.changes import Change, changing
 from portal.play.faults import pausing_on_fault

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from django.db.models import QuerySet
 
-from games.kit.match import Sight
 from games.kit.orders import ORDER, StandingOrder, Starter
-from games.kit.orders.book import CANCEL, Fate
+from games.kit.running.match import Sight
+from games.kit.running.order_book import CANCEL, Fate
 from portal.play.models import IN_PLAY, OrderReport, Seat, Status
 from portal.play.orders.books import book_of
 from portal.play.sights import Sitting

@@ -5,9 +5,9 @@ from datetime import timedelta
 from django.db.models import Value
 from django.db.models.functions import Concat
 
-from games.kit.match import Match
 from games.kit.orders import Lapse
-from games.kit.orders.book import Fate
+from games.kit.running.match import Match
+from games.kit.running.order_book import Fate
 from portal.play.changes import Change
 from portal.play.models import Seat
 from portal.play.orders.books import SomeBook, book_of, codec_for, store, void_after_a_fault

@@ -10,9 +10,8 @@ from django.template import Context
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from games.kit import Offer, Press
+from games.kit import Offer, Press, listed
 from games.kit.events import IconMark, SeatMark, pieces, plain_text
-from games.kit.notation import listed
 from portal.play.models import Seat
 from portal.play.sights import Sitting
 from portal.site.templatetags.turnpost import icon

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from games.kit.orders.book import is_order
+from games.kit.orders.reading import is_order
 from portal.replies.reading.remarks import is_remark
 from portal.replies.reading.unclear import Unclear
 from portal.replies.reading.words import words

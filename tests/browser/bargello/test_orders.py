@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from games.bargello.game import BARGELLO
-from games.kit.match import Match
+from games.kit.running.match import Match
 from tests.browser.person import PHONE
 from tests.browser.seating import rivals_at, seat_at
 from tests.games.bargello.positions import BEN, selecting

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from games.agricola.game import AGRICOLA
 from games.agricola.rules.world import Promise
 from games.kit import Dice
-from games.kit.match import Match
+from games.kit.running.match import Match
 from tests.games.agricola.boards import board_of, drawn, tiles
 from tests.games.agricola.positions import BEN, a_farm, at, harvest, placing
 from tests.games.boards import is_legal, presses_in

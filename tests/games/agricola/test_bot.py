@@ -7,7 +7,7 @@ from games.agricola.game import AGRICOLA
 from games.agricola.rules.cards import CARDS
 from games.agricola.rules.imagining import imagine
 from games.kit import Dice
-from games.kit.match import Match
+from games.kit.running.match import Match
 from tests.games.agricola.positions import ANN, at, harvest, placing, starting
 
 

@@ -9,7 +9,7 @@ from games.bargello.rules.steps.rounds import Execution, Selection
 from games.bargello.rules.threads import heap
 from games.bargello.rules.world import Slot
 from games.kit import Agenda, Dice, IllegalMove, Move, State
-from games.kit.snapshots import Snapshots
+from games.kit.running.snapshots import Snapshots
 
 ANN, BEN, CAT, DAN, EVE = range(5)
 RULES = Bargello()

@@ -10,7 +10,7 @@ from games.bargello.board.removing import pointed_at
 from games.bargello.game import BARGELLO
 from games.bargello.rules.construction import Removal
 from games.kit import Dice, Scene
-from games.kit.match import Match
+from games.kit.running.match import Match
 from tests.games.boards import is_legal, presses_in
 
 

@@ -11,8 +11,8 @@ from games.bargello.rules.view import Secrets, Task, View
 from games.bargello.rules.wording import ENDINGS
 from games.bargello.rules.world import Ending, Phase, Slot
 from games.kit import Dice
-from games.kit.match import Match
-from games.kit.selfplay import play_out
+from games.kit.running.match import Match
+from games.kit.running.selfplay import play_out
 
 CANDLE_FLAME = "T01"  # green green red
 EMBER_FLAME = "T02"  # orange orange yellow yellow

@@ -1,6 +1,6 @@
 from functools import cache
 
-from games.kit.registry import all_games
+from games.kit.running.registry import all_games
 from tests.games.conformance.recording import tables_of
 
 

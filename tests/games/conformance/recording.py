@@ -8,7 +8,7 @@ from functools import cached_property
 
 from games.kit import BadSetup, Dice, Game, Move, Option, State
 from games.kit.game import RANDOM_BOT, STANDARD_BOT
-from games.kit.match import Match, Played
+from games.kit.running.match import Match, Played
 
 MOST_MOVES = 5000
 ORDINARY = 8

@@ -3,8 +3,9 @@
 import sys
 from collections import defaultdict
 
-from games.kit import Dice, Move, thinker
-from games.kit.match import Match
+from games.kit import Dice, Move
+from games.kit.running import thinker
+from games.kit.running.match import Match
 from tests.games.conformance.probes import probe_of
 from tests.games.conformance.recording import tables_of
 

@@ -1,5 +1,5 @@
 from games.kit import Dice, IllegalMove
-from games.kit.match import Match
+from games.kit.running.match import Match
 from tests.games.conformance.attempts import attempt, texts_for
 from tests.games.conformance.comparing import unnumbered
 from tests.games.conformance.probes import probe_of

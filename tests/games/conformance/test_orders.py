@@ -7,11 +7,11 @@ import pytest
 
 from games.kit import Dice, IllegalMove
 from games.kit.game import RANDOM_BOT, STANDARD_BOT
-from games.kit.match import Match
-from games.kit.orders.attending import AttendedMatch
-from games.kit.orders.book import Book, Fate
-from games.kit.orders.storing import OrderCodec
-from games.kit.registry import all_games
+from games.kit.running.attending import AttendedMatch
+from games.kit.running.match import Match
+from games.kit.running.order_book import Book, Fate
+from games.kit.running.order_codec import OrderCodec
+from games.kit.running.registry import all_games
 from portal.replies.reading.move_lines import move_in
 from tests.games.ordering import drafts_of
 

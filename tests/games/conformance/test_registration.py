@@ -1,6 +1,6 @@
 from django.apps import apps
 
-from games.kit.registry import all_games
+from games.kit.running.registry import all_games
 from tests.games.conformance.probes import probe_of
 
 

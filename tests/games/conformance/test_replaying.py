@@ -1,6 +1,6 @@
 from itertools import pairwise
 
-from games.kit.match import Match
+from games.kit.running.match import Match
 
 
 def test_replaying_the_canonical_moves_gives_the_same_game(table):

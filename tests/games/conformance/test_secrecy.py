@@ -1,7 +1,7 @@
 """Changing only what a seat cannot know changes nothing that it is shown."""
 
 from games.kit import Dice, Move
-from games.kit.match import Match
+from games.kit.running.match import Match
 from tests.games.conformance.attempts import attempt, texts_for
 from tests.games.conformance.comparing import comparable
 from tests.games.conformance.probes import probe_of

@@ -8,7 +8,7 @@ from games.florence.board import draw_board
 from games.florence.game import FLORENCE
 from games.florence.rules.principality import GRID
 from games.kit import Cell, Dice, IllegalMove, Scene
-from games.kit.match import Match
+from games.kit.running.match import Match
 from tests.games.boards import is_legal, presses_in
 from tests.games.florence.positions import ANN, BEN, CAT, CROWDED, finished, in_auctions, in_turn
 

@@ -5,8 +5,8 @@ from games.florence.game import FLORENCE
 from games.florence.rules.principality import places
 from games.florence.rules.view import Task
 from games.kit import Dice
-from games.kit.match import Match
-from games.kit.selfplay import play_out
+from games.kit.running.match import Match
+from games.kit.running.selfplay import play_out
 from tests.games.conformance.probes.florence import disguise
 from tests.games.florence.positions import ANN, BEN, CAT, CROWDED, in_auctions, in_turn, last_turn, starting
 

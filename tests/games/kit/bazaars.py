@@ -1,6 +1,6 @@
 """Games of Bazaar to try the kit on."""
 
-from games.kit.match import Match
+from games.kit.running.match import Match
 from tests.bazaar.game import BAZAAR
 
 

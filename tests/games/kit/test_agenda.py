@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from games.kit import Agenda, Automatic, Event, Flow, IllegalMove, Offer, Question, State
-from games.kit.match import Match
+from games.kit.running.match import Match
 from tests.bazaar.game import BAZAAR
 from tests.bazaar.rules import Bazaar
 from tests.games.kit.bazaars import stocking, trading

@@ -1,5 +1,4 @@
-from games.kit import Choice, Entry, Number, Offer, OneOf, SomeOf, Squares, listing_of
-from games.kit.briefing import shortlisted
+from games.kit import Choice, Entry, Listing, Number, Offer, OneOf, SomeOf, Squares
 from tests.bazaar.game import BAZAAR
 from tests.games.kit.bazaars import stocking, trading
 
@@ -17,35 +16,35 @@ def moves(listing):
 
 
 def test_a_small_offer_is_listed_in_full_and_needs_no_syntax():
-    listing = listing_of(Offer("buy", "Buy", (OneOf("Ware", choices("silk tea")),), reveals=True), str.upper)
+    listing = Listing.of(Offer("buy", "Buy", (OneOf("Ware", choices("silk tea")),), reveals=True), str.upper)
     assert listing == ("Buy", [Entry("buy silk", "BUY SILK"), Entry("buy tea", "BUY TEA")], "", True)
 
 
 def test_a_large_offer_is_sampled_from_its_first_move_to_its_last():
-    assert len(listing_of(bid(36)).entries) == 36
-    listing = listing_of(bid(37))
+    assert len(Listing.of(bid(36)).entries) == 36
+    listing = Listing.of(bid(37))
     assert moves(listing) == ["bid 1", "bid 13", "bid 25", "bid 37"]
     assert listing.syntax == "bid 1…37"
 
 
 def test_a_shortlist_keeps_its_order_and_names_no_move_twice():
-    listing = listing_of(bid(5), shortlist=["bid 4", "bid 2", "bid 4"])
+    listing = Listing.of(bid(5), shortlist=["bid 4", "bid 2", "bid 4"])
     assert (moves(listing), listing.syntax) == (["bid 4", "bid 2"], "bid 1…5")
 
 
 def test_a_shortlist_of_every_move_needs_no_syntax():
-    listing = shortlisted(bid(2), {"bid 2": "All you have", "bid 1": ""})
+    listing = Listing.glossed(bid(2), {"bid 2": "All you have", "bid 1": ""})
     assert (listing.entries, listing.syntax) == ([Entry("bid 2", "All you have"), Entry("bid 1")], "")
 
 
 def test_few_examples_are_not_taken_for_all_the_moves_when_many_are_alike():
     wares = SomeOf("Wares", choices("silk " * 12 + "tea " * 12), 10, 10)
-    assert listing_of(Offer("load", "Load", (wares,))).syntax == "load WARES …"
+    assert Listing.of(Offer("load", "Load", (wares,))).syntax == "load WARES …"
 
 
 def test_a_described_offer_keeps_its_own_syntax():
     offer = Offer("haggle", "Haggle", syntax="haggle WORDS", samples=lambda: ["haggle hard"])
-    assert listing_of(offer)[1:3] == ([Entry("haggle hard")], "haggle WORDS")
+    assert Listing.of(offer)[1:3] == ([Entry("haggle hard")], "haggle WORDS")
 
 
 def test_a_syntax_spells_out_a_parameter_that_has_one_choice():
@@ -54,7 +53,7 @@ def test_a_syntax_spells_out_a_parameter_that_has_one_choice():
         OneOf("Size", choices("big small")),
         Squares("Bed", (("a1",),)),
     )
-    listing = listing_of(Offer("plant", "Plant", parameters), shortlist=["plant fig big a1"])
+    listing = Listing.of(Offer("plant", "Plant", parameters), shortlist=["plant fig big a1"])
     assert listing.syntax == "plant fig SIZE SQUARE …"
 
 

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from games.kit.options import BadSetup, Option
-from games.kit.registry import game_named
+from games.kit.running.registry import game_named
 from tests.bazaar.game import BAZAAR
 
 

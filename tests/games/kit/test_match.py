@@ -1,8 +1,8 @@
 import pytest
 
 from games.kit import IllegalMove
-from games.kit.match import Preview
-from games.kit.selfplay import play_out
+from games.kit.running.match import Preview
+from games.kit.running.selfplay import play_out
 from tests.bazaar.game import BAZAAR
 from tests.games.kit.bazaars import stocking, trading
 

@@ -1,7 +1,7 @@
 import pytest
 
-from games.kit import IllegalMove, Move
-from games.kit.notation import LONGEST_MOVE, counted, listed
+from games.kit import IllegalMove, Move, counted, listed
+from games.kit.notation import LONGEST_MOVE
 from games.kit.words import words_of
 from tests.bazaar.rules import Bazaar
 from tests.games.kit.bazaars import stocking

@@ -1,6 +1,6 @@
 import pytest
 
-from games.kit import Choice, Decision, Dice, Number, Offer, OneOf, Order, SomeOf, Squares
+from games.kit import Arrangement, Choice, Decision, Dice, Number, Offer, OneOf, SomeOf, Squares
 
 
 def choices(ids):
@@ -21,7 +21,7 @@ def offer(*parameters):
         ((Number("", 200, 450, 100),), ["go 200", "go 300", "go 400"]),
         ((Number("", 0, 0),), ["go 0"]),
         ((Squares("", (("a1", "a2"), ("b1",))),), ["go a1 a2", "go b1"]),
-        ((Order("", choices("aab")),), ["go a a b", "go a b a", "go b a a"]),
+        ((Arrangement("", choices("aab")),), ["go a a b", "go a b a", "go b a a"]),
         ((OneOf("", choices("ab")), Number("", 1, 2)), ["go a 1", "go a 2", "go b 1", "go b 2"]),
     ],
 )
@@ -41,7 +41,7 @@ def test_a_described_offer_gives_its_samples_once_each():
 
 
 def test_a_huge_offer_is_not_listed_in_full():
-    assert len(offer(Order("", choices("abcdefghijklmnop")), Number("", 0, 10**9)).examples()) == 200
+    assert len(offer(Arrangement("", choices("abcdefghijklmnop")), Number("", 0, 10**9)).examples()) == 200
 
 
 def test_a_large_offer_does_not_crowd_out_a_small_one():

@@ -1,9 +1,10 @@
 import pytest
 
 from games.kit import IllegalMove
-from games.kit.orders import book as books
-from games.kit.orders import ranking_of
-from games.kit.orders.book import Book, is_cancellation, is_order
+from games.kit.orders import Ranking
+from games.kit.orders.reading import is_order
+from games.kit.running import order_book as books
+from games.kit.running.order_book import Book, is_cancellation
 from tests.bazaar.game import BAZAAR
 from tests.bazaar.orders import Planting, TollAnswer
 
@@ -44,5 +45,5 @@ def test_a_full_book_still_takes_a_replacement(monkeypatch):
 
 
 def test_each_rank_can_go_up_or_away():
-    ranks = ranking_of("", "abc", str.upper, "".join).ranks
+    ranks = Ranking.of("", "abc", str.upper, "".join).ranks
     assert [rank[:3] for rank in ranks] == [("A", "", "bc"), ("B", "bac", "ac"), ("C", "acb", "ab")]

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from games.kit.match import Match
+from games.kit.running.match import Match
 from tests.bazaar.game import BAZAAR
 from tests.games.kit.bazaars import stocking, trading
 

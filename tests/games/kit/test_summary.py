@@ -1,11 +1,12 @@
 from games.kit.result import Result, ScoreLine
-from games.kit.selfplay import Record
-from games.kit.summary import Summary
+from games.kit.running.example import Example
+from games.kit.running.selfplay import Record
+from games.kit.running.summary import Summary
 
 
 def a_game(reason, slowest, *seats):
     lines = [[ScoreLine(label, "", points) for label, points in seat.items()] for seat in seats]
-    return Record(10, 1.0, Result.of(reason, lines), slowest)
+    return Record(10, 1.0, Result.of(reason, lines), slowest, Example(len(seats), "1", []))
 
 
 def test_it_sums_up_by_seat_by_level_by_score_line_and_by_ending():

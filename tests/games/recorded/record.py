@@ -15,8 +15,8 @@ import msgspec
 
 from games.kit import Dice
 from games.kit.game import RANDOM_BOT, STANDARD_BOT, SomeGame
-from games.kit.match import Match
-from games.kit.registry import all_games
+from games.kit.running.match import Match
+from games.kit.running.registry import all_games
 from portal.history.gamefile import FORMAT, VERSION, Entry, GameFile, Player
 
 FOLDER = Path(__file__).parent

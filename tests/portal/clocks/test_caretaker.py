@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from games.kit.match import Sight
+from games.kit.running.match import Sight
 from portal.clocks.tasks import sweep
 from portal.play.refusals import StaleToken
 from tests.portal.clocks.waiting import DAY, agree_on, book, listen, told, wait

@@ -5,7 +5,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.kit import Dice, Rules
-from games.kit.match import Match
+from games.kit.running.match import Match
 from portal.play.models import Table
 from portal.play.refusals import CannotUndo
 from tests.portal.clocks.waiting import agree_on

@@ -8,7 +8,7 @@ from allauth.core.internal.ratelimit import parse_rates
 from django.conf import settings
 
 from games.kit import notation
-from games.kit.orders import book
+from games.kit.running import order_book
 from portal.accounts import admission, names, sign_up_links, tokens
 from portal.accounts.models import LONGEST_TOKEN_NAME
 from portal.chat import models as chat
@@ -58,7 +58,7 @@ ROWS = {
     "New tables": [Limit.TABLES],
     "Move": [notation.LONGEST_MOVE],
     "Undo": [Limit.UNDOS],
-    "Standing orders": [book.LONGEST_ORDER, book.MOST_ORDERS, Limit.ORDERS, firing.MOST_IN_A_ROW],
+    "Standing orders": [order_book.LONGEST_ORDER, order_book.MOST_ORDERS, Limit.ORDERS, firing.MOST_IN_A_ROW],
     "Suggested moves": [Limit.SUGGESTIONS],
     "Chat": [chat.LONGEST_MESSAGE, Limit.MESSAGES],
     "Private notes": [chat.LONGEST_NOTE],

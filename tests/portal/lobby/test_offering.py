@@ -3,7 +3,7 @@
 import pytest
 
 from games.kit import Dice
-from games.kit.registry import all_games
+from games.kit.running.registry import all_games
 from portal.hosting import demo
 from portal.hosting.environment import withheld_games
 from portal.play.models import Table

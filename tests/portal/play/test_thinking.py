@@ -10,8 +10,8 @@ import psutil
 import pytest
 
 from games.florence.game import FLORENCE
-from games.kit import thinker as program
-from games.kit.match import Match
+from games.kit.running import thinker as program
+from games.kit.running.match import Match
 from portal.play import thinker
 from portal.play.thinking import apart, think
 from tests.portal.play import faulty_bots

@@ -9,7 +9,7 @@ from benchmarks.app.originals import play_original
 from benchmarks.app.weighing import database_size
 from benchmarks.staged import GAMES_TO_ONE_WITH_HISTORY, Stock
 from games.kit.game import STANDARD_BOT, SomeGame
-from games.kit.registry import all_games
+from games.kit.running.registry import all_games
 from portal.accounts.models import User
 from portal.history.models import Rating
 from portal.play.models import Status, Table

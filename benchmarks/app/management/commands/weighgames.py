@@ -8,7 +8,7 @@ from benchmarks.app.originals import play_original
 from benchmarks.app.weighing import size_on_postgres
 from benchmarks.staged import Weight, Weights
 from games.kit.game import STANDARD_BOT, SomeGame
-from games.kit.registry import all_games
+from games.kit.running.registry import all_games
 from portal.notices.models import Slip
 
 

@@ -8,8 +8,7 @@ from games.agricola.rules.cards import CARDS
 from games.agricola.rules.farmer import Farmer
 from games.agricola.rules.goods import NUMBERS, Goods, check_held, pictured, read_goods, total, written
 from games.agricola.rules.terms import Deed, Rate
-from games.kit import IllegalMove, Move, Number, Offer
-from games.kit.notation import listed
+from games.kit import IllegalMove, Move, Number, Offer, listed
 
 _COOKING = ("cook", "cooking", "convert")
 

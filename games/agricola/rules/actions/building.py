@@ -10,8 +10,7 @@ from games.agricola.rules.paying import read_price, with_price
 from games.agricola.rules.prices import Price, affordable, prices
 from games.agricola.rules.terms import Deed, Purchase
 from games.agricola.rules.yard import GRID, Area, Yard, area, reach, survey
-from games.kit import Choice, IllegalMove, Move, Offer, SomeOf
-from games.kit.notation import counted, listed
+from games.kit import Choice, IllegalMove, Move, Offer, SomeOf, counted, listed
 
 
 class Building(Action):

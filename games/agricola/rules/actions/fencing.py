@@ -22,8 +22,7 @@ from games.agricola.rules.paying import PAYING, read_price, with_price
 from games.agricola.rules.prices import Price, affordable, prices
 from games.agricola.rules.terms import Deed, Purchase
 from games.agricola.rules.yard import GRID, Area, Yard, area
-from games.kit import IllegalMove, Move, Offer
-from games.kit.notation import counted, listed
+from games.kit import IllegalMove, Move, Offer, counted, listed
 
 _MARKS = {**dict.fromkeys("+/;|{}()", "plus"), ",": "and", "-": "to", "\N{EN DASH}": "to"}
 _SIDE_WORDS = {word: side for side in SIDES for word in (side, side[0])}

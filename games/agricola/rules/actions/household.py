@@ -10,8 +10,7 @@ from games.agricola.rules.goods import Material, times, total
 from games.agricola.rules.paying import read_price, with_price
 from games.agricola.rules.prices import Price, affordable, prices
 from games.agricola.rules.terms import Deed, Purchase
-from games.kit import Choice, IllegalMove, Move, Offer, OneOf
-from games.kit.notation import listed
+from games.kit import Choice, IllegalMove, Move, Offer, OneOf, listed
 
 
 class Way(NamedTuple):

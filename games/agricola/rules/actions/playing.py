@@ -15,8 +15,7 @@ from games.agricola.rules.prerequisites import unmet
 from games.agricola.rules.prices import Price, affordable, card_prices, in_food, lacking
 from games.agricola.rules.terms import Deed
 from games.agricola.rules.world import World
-from games.kit import Choice, Event, IllegalMove, Move, Offer, OneOf, who
-from games.kit.notation import counted, listed
+from games.kit import Choice, Event, IllegalMove, Move, Offer, OneOf, counted, listed, who
 
 _ALL_ASKED = "Everyone who might hold it is asked, so that nobody can tell who does."
 

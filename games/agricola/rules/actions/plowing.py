@@ -11,8 +11,7 @@ from games.agricola.rules.paying import read_price, with_price
 from games.agricola.rules.prices import Price, affordable
 from games.agricola.rules.terms import Deed
 from games.agricola.rules.yard import GRID, Area, Yard, area, reach, survey
-from games.kit import Choice, IllegalMove, Move, Offer, OneOf
-from games.kit.notation import counted, listed
+from games.kit import Choice, IllegalMove, Move, Offer, OneOf, counted, listed
 
 
 class Plow(Action):

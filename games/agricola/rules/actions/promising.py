@@ -6,8 +6,7 @@ from games.agricola.rules.actions.action import Action, Job, Obstacle
 from games.agricola.rules.goods import Goods, beyond, check_held, pictured, read_goods, spoken, written
 from games.agricola.rules.terms import Deed
 from games.agricola.rules.world import Promise
-from games.kit import Choice, IllegalMove, Move, Offer, SomeOf
-from games.kit.notation import counted, listed
+from games.kit import Choice, IllegalMove, Move, Offer, SomeOf, counted, listed
 
 
 def rounds_told(rounds: tuple[int, ...]) -> str:

@@ -11,9 +11,7 @@ from games.agricola.rules.goods import CROPS, NUMBERS, Good, Goods, beyond, chec
 from games.agricola.rules.terms import Deed
 from games.agricola.rules.world import Crop
 from games.agricola.rules.yard import GRID
-from games.kit import IllegalMove, Move, Offer, icon
-from games.kit.notation import counted, listed
-from games.kit.words import words_of
+from games.kit import IllegalMove, Move, Offer, counted, icon, listed, words_of
 
 _SQUARE = re.compile(r"[a-z]\d+")
 """Meant for a square, whether or not the farm has it."""

@@ -17,8 +17,7 @@ from games.agricola.rules.goods import (
 from games.agricola.rules.paying import PAYING, read_price
 from games.agricola.rules.prices import Price, in_food, lacking
 from games.agricola.rules.terms import Deed, Haul
-from games.kit import Choice, IllegalMove, Move, Offer, SomeOf, who
-from games.kit.notation import listed
+from games.kit import Choice, IllegalMove, Move, Offer, SomeOf, listed, who
 
 _LEAVING = ("leaving", "leave")
 

@@ -8,7 +8,7 @@ from games.agricola.rules.goods import Good, Goods
 from games.agricola.rules.powers.power import Power
 from games.agricola.rules.terms import Deed, Plowshare
 from games.agricola.rules.world import Task
-from games.kit.notation import counted
+from games.kit import counted
 
 
 class ExtraFields(Power, frozen=True):

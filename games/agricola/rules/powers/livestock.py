@@ -10,7 +10,7 @@ from games.agricola.rules.housing import Herd, Pen, any_kind
 from games.agricola.rules.powers.power import Power
 from games.agricola.rules.terms import Deed
 from games.agricola.rules.world import Task
-from games.kit.notation import counted
+from games.kit import counted
 
 _LIKE_PASTURES = ("pasture", "card")
 

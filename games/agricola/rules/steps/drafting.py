@@ -7,8 +7,20 @@ from games.agricola.rules.components import BOX
 from games.agricola.rules.faces import HAND_KINDS, KIND_NAMES, CardKind
 from games.agricola.rules.naming import read_cards
 from games.agricola.rules.world import Farm, World
-from games.kit import Automatic, Choice, Event, Flow, IllegalMove, Move, Offer, OneOf, Question, SomeOf, who
-from games.kit.notation import counted
+from games.kit import (
+    Automatic,
+    Choice,
+    Event,
+    Flow,
+    IllegalMove,
+    Move,
+    Offer,
+    OneOf,
+    Question,
+    SomeOf,
+    counted,
+    who,
+)
 
 
 def of_kind(cards: Sequence[str], kind: CardKind) -> list[str]:

@@ -21,8 +21,7 @@ from games.agricola.rules.menus import suggested_meal
 from games.agricola.rules.prospects import after_trading, at_will
 from games.agricola.rules.steps.tasks import Begin
 from games.agricola.rules.world import Task, World
-from games.kit import Choice, Flow, IllegalMove, Move, Offer, OneOf, Question
-from games.kit.notation import counted, listed
+from games.kit import Choice, Flow, IllegalMove, Move, Offer, OneOf, Question, counted, listed
 
 _RELEASING, _BEGGING = ("release", "releasing"), ("beg", "begging")
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from games.bargello.rules.components import COMMISSIONS
 from games.bargello.rules.threads import COLOUR_NAMES, heap, shown, written
 from games.bargello.rules.world import World
-from games.kit import Automatic, Choice, Event, Flow, IllegalMove, Move, Offer, Order, Question, who
+from games.kit import Arrangement, Automatic, Choice, Event, Flow, IllegalMove, Move, Offer, Question, who
 
 
 class Deal(Automatic[World], tag="deal"):
@@ -26,7 +26,9 @@ class Arrange(Question[World], tag="arrange"):
     def offers(self, world: World) -> Iterator[Offer]:
         threads = tuple(Choice(colour, colour) for colour in world.players[self.seat].tray)
         is_last = sum(player.arranged is None for player in world.players) == 1
-        yield Offer("arrange", "Set this order", (Order("From left to right", threads),), reveals=is_last)
+        yield Offer(
+            "arrange", "Set this order", (Arrangement("From left to right", threads),), reveals=is_last
+        )
 
     def forced(self, world: World) -> str | None:
         tray = world.players[self.seat].tray

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from games.florence.rules.components import BOX, CARD_NAMES, Deck
 from games.florence.rules.wording import card_name, card_names
 from games.florence.rules.world import Player, World
-from games.kit import Choice, Event, Flow, IllegalMove, Move, Offer, OneOf, Question, who
-from games.kit.notation import counted
+from games.kit import Choice, Event, Flow, IllegalMove, Move, Offer, OneOf, Question, counted, who
 
 
 def draw(world: World, seat: int, deck: Deck) -> Event:

@@ -3,7 +3,7 @@ from pathlib import Path
 
 from django.core.management import CommandError, CommandParser
 
-from games.kit.notation import counted, listed
+from games.kit import counted, listed
 from portal.accounts.finding import account_named
 from portal.accounts.models import User
 from portal.history import gamefile, importing

@@ -1,5 +1,5 @@
-from games.kit.notation import counted
-from games.kit.registry import all_games
+from games.kit import counted
+from games.kit.running.registry import all_games
 from portal.history.ratings import rebuild
 from portal.site.commands import DatabaseCommand
 

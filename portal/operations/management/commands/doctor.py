@@ -1,7 +1,7 @@
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser
 
-from games.kit.notation import counted
+from games.kit import counted
 from portal.operations import keys
 from portal.operations.backups.explaining import explained
 from portal.operations.doctor import mail, processes, storage

@@ -6,9 +6,9 @@ from django.core.management import BaseCommand, CommandError, CommandParser
 
 from games.kit.game import RANDOM_BOT
 from games.kit.options import BadSetup
-from games.kit.registry import game_named
-from games.kit.selfplay import Record, play_out
-from games.kit.summary import Summary
+from games.kit.running.registry import game_named
+from games.kit.running.selfplay import Record, play_out
+from games.kit.running.summary import Summary
 from portal.play.progress import Progress
 
 

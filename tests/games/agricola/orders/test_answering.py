@@ -2,7 +2,7 @@ import pytest
 
 from games.agricola.orders.questions import questions_of
 from games.agricola.rules.cards import CARDS
-from games.kit.orders.book import Fate
+from games.kit.running.order_book import Fate
 from tests.games.agricola.orders.tables import Table, waiting
 from tests.games.agricola.positions import BEN, a_farm, placing
 

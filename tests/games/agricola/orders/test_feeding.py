@@ -1,6 +1,6 @@
 import pytest
 
-from games.kit.orders.book import Fate
+from games.kit.running.order_book import Fate
 from tests.games.agricola.orders.tables import Table, waiting
 from tests.games.agricola.positions import a_farm, harvest
 

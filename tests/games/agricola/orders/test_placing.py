@@ -1,7 +1,7 @@
 import pytest
 
 from games.kit.orders import Stop
-from games.kit.orders.book import Fate
+from games.kit.running.order_book import Fate
 from tests.games.agricola.orders.tables import Table, waiting
 from tests.games.agricola.positions import ANN, BEN, a_farm, placing, starting
 

@@ -1,7 +1,7 @@
 """Positions in which Ann gives standing orders."""
 
 from games.bargello.game import BARGELLO
-from games.kit.match import Match
+from games.kit.running.match import Match
 from tests.games.ordering import AnnsOrders
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from games.kit.orders.book import Fate
+from games.kit.running.order_book import Fate
 from tests.games.bargello.orders.tables import Table
 from tests.games.bargello.positions import ANN, BEN, executing, selecting
 

@@ -3,8 +3,8 @@
 import pytest
 
 from games.kit import IllegalMove
-from games.kit.orders.attending import AttendedMatch
-from games.kit.orders.book import Fate
+from games.kit.running.attending import AttendedMatch
+from games.kit.running.order_book import Fate
 from tests.games.florence.positions import ANN, NAMES
 
 

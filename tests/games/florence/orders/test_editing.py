@@ -5,7 +5,7 @@ import pytest
 from games.florence.board import draw_board
 from games.florence.game import FLORENCE
 from games.kit import Dice, Scene
-from games.kit.orders.book import Book
+from games.kit.running.order_book import Book
 from tests.games.florence.orders.attending import Table
 from tests.games.florence.positions import ANN, BEN, CAT, CROWDED, in_auctions, in_turn, starting
 from tests.games.ordering import drafts_of

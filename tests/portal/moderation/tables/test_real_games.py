@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from games.kit import IllegalMove, register
-from games.kit.match import Match
+from games.kit.running.match import Match
 from portal.play import frames, moves
 from portal.play.models import Source
 from portal.play.refusals import CannotUndo

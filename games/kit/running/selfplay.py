@@ -5,11 +5,11 @@ from time import perf_counter, thread_time
 from typing import NamedTuple
 
 from games.kit.dice import Dice
-from games.kit.example import Example
 from games.kit.game import SomeGame
-from games.kit.match import Match
 from games.kit.options import Options
 from games.kit.result import Result
+from games.kit.running.example import Example
+from games.kit.running.match import Match
 
 MOST_MOVES = 100_000
 

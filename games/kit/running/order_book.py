@@ -1,17 +1,18 @@
 """One seat's standing orders, and what becomes of them."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from typing import Generic, NamedTuple
 
-from games.kit.notation import IllegalMove, Move, listed
+from games.kit.notation import IllegalMove
 from games.kit.offers import Decision
-from games.kit.orders.contract import ORDER, Lapse, Orders, Play, StandingOrder, Stop
+from games.kit.orders.contract import Lapse, Orders, Play, StandingOrder, Stop
+from games.kit.orders.reading import LONGEST_ORDER, ORDER, after_order
+from games.kit.phrases import listed
 from games.kit.rules import View
 from games.kit.words import words_of
 
 MOST_ORDERS = 30
-LONGEST_ORDER = 600
 CANCEL = "cancel"
 
 
@@ -35,24 +36,8 @@ class Due(NamedTuple, Generic[View]):
         return f"“{self.play.move}” could not be played. {refusal}"
 
 
-def is_order(text: str) -> bool:
-    return words_of(text[:LONGEST_ORDER])[:1] == (ORDER,)
-
-
 def is_cancellation(text: str) -> bool:
     return words_of(text[:LONGEST_ORDER])[:2] == (ORDER, CANCEL)
-
-
-def after_order(text: str, synonyms: Mapping[str, str]) -> Move:
-    """The words after "order", of a whole order or a draft. Raises IllegalMove."""
-    if not is_order(text):
-        raise IllegalMove("Start an order with the word “order”.")
-    move = Move(text)
-    if move.peek() is None:
-        raise IllegalMove("The order stops short: say what it is to do.")
-    move.drop_verb()
-    move.adopt_verb(synonyms)
-    return move
 
 
 class Book(Generic[View]):

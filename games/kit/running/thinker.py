@@ -1,4 +1,4 @@
-"""A program that thinks for bots: `python -m games.kit.thinker IDLE LONGEST`, started by the portal.
+"""A program that thinks for bots: `python -m games.kit.running.thinker IDLE LONGEST`, started by the portal.
 
 It reads pickled questions, and answers each with a line of JSON. It loads only the rules and bots
 that they name, so it stays small. It ends with its input, after IDLE seconds without a new question,
@@ -13,7 +13,7 @@ import sys
 from contextlib import suppress
 
 from games.kit.dice import Dice, Seed
-from games.kit.match import Sight
+from games.kit.running.match import Sight
 
 READY = b"ready\n"
 _NICENESS = 10

@@ -1,9 +1,9 @@
 """A match with its seats' standing orders, without a database."""
 
-from games.kit.match import Match
 from games.kit.notation import IllegalMove
-from games.kit.orders.book import Book, is_cancellation
 from games.kit.orders.contract import Stop
+from games.kit.running.match import Match
+from games.kit.running.order_book import Book, is_cancellation
 
 
 class AttendedMatch:

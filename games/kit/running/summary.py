@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from games.kit.selfplay import Record
+from games.kit.running.selfplay import Record
 
 Row = Sequence[str]
 

@@ -1,8 +1,8 @@
 """The games that are installed. Each game's app registers itself when Django starts."""
 
 from games.kit.game import SomeGame
-from games.kit.notation import listed
 from games.kit.options import BadSetup
+from games.kit.phrases import listed
 
 _games: dict[str, SomeGame] = {}
 

@@ -1,0 +1,1 @@
+"""What the portal runs games with. No game imports from here, so it is free to change."""
