@@ -225,7 +225,7 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "home"
-SESSION_ENGINE = "portal.accounts.sessions"
+SESSION_ENGINE = "portal.accounts.session_store"
 # A game may wait a week for a move, and a turn mail should open on the board, not on a login form.
 SESSION_COOKIE_AGE = 180 * 24 * 3600
 

@@ -12,7 +12,7 @@ from django.urls import reverse
 
 from portal.accounts import admission, logins, naming
 from portal.accounts.models import User
-from portal.accounts.tidings import Tiding, tell
+from portal.accounts.security_mail import Occasion, tell
 from portal.notices import outbox
 from portal.site.address import absolute_url
 
@@ -51,7 +51,9 @@ class Adapter(DefaultAccountAdapter):
         user.save_unless_closed(["password"])
 
     def get_login_stages(self) -> list[str]:
-        own = {"allauth.account.stages.EmailVerificationStage": "portal.accounts.stages.ConfirmedAddress"}
+        own = {
+            "allauth.account.stages.EmailVerificationStage": "portal.accounts.login_stages.ConfirmedAddress"
+        }
         return [own.get(stage, stage) for stage in super().get_login_stages()]
 
     def is_reauthentication_required(self, *, app: str, **kwargs: object) -> bool:
@@ -75,9 +77,9 @@ class Adapter(DefaultAccountAdapter):
     ) -> None:
         """`addresses` tells of a change of address, since it knows whether the old one was confirmed."""
         assert isinstance(user, User)
-        tiding = Tiding.__members__.get(template_prefix.rpartition("/")[2].upper())
-        if tiding and tiding is not Tiding.EMAIL_CHANGED:
-            tell(user, tiding)
+        occasion = Occasion.__members__.get(template_prefix.rpartition("/")[2].upper())
+        if occasion and occasion is not Occasion.EMAIL_CHANGED:
+            tell(user, occasion)
 
     def add_message(
         self,

@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from django.dispatch import receiver
 
 from portal.accounts.models import User
-from portal.accounts.tidings import Tiding, tell_at
+from portal.accounts.security_mail import Occasion, tell_at
 from portal.site.locks import lock_until_commit
 
 
@@ -55,7 +55,7 @@ def set_address(user: User, email: str, *, confirmed: bool) -> EmailAddress:
     check_unused(email, user)
     old = EmailAddress.objects.get_primary(user)
     if old and old.email != email:
-        tell_at(old, Tiding.EMAIL_CHANGED)
+        tell_at(old, Occasion.EMAIL_CHANGED)
     user.email = email
     user.save(update_fields=["email"])
     # A new row, so that no link that went to an old address confirms this one.
@@ -71,4 +71,4 @@ def drop_pending(user: User, **_: object) -> None:
 
 @receiver(email_changed)
 def tell_old_address(from_email_address: EmailAddress | None, **_: object) -> None:
-    tell_at(from_email_address, Tiding.EMAIL_CHANGED)
+    tell_at(from_email_address, Occasion.EMAIL_CHANGED)

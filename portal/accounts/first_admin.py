@@ -6,8 +6,8 @@ from django.conf import settings
 from django.urls import reverse
 from django.utils.crypto import constant_time_compare
 
-from portal.accounts.commanding import note_command
 from portal.accounts.models import User
+from portal.accounts.operator_actions import note_command
 from portal.data_directory import kept_secret
 
 

@@ -8,7 +8,7 @@ from django.db import models
 from django.db.models.base import ModelBase
 from django.utils import timezone
 
-from portal.accounts import names
+from portal.accounts import name_rules
 from portal.site.refusals import NotAllowed
 
 LONGEST_TOKEN_NAME = 40
@@ -29,13 +29,13 @@ class Theme(models.TextChoices):
 class SkeletonField(models.CharField[str, str]):
     def pre_save(self, model_instance: models.Model, add: bool) -> str:
         assert isinstance(model_instance, User)
-        model_instance.skeleton = names.skeleton(model_instance.username)
+        model_instance.skeleton = name_rules.skeleton(model_instance.username)
         return model_instance.skeleton
 
 
 class User(AbstractUser):
     # Longer than a name that anyone may choose, to hold "Former player" and any number.
-    username = models.CharField("name", max_length=40, unique=True, validators=names.validators)
+    username = models.CharField("name", max_length=40, unique=True, validators=name_rules.validators)
     skeleton = SkeletonField(max_length=80, unique=True, editable=False, blank=True)
     theme = models.CharField(max_length=16, choices=Theme, default=Theme.SYSTEM)
     time_zone = models.CharField(max_length=64, blank=True)
@@ -94,7 +94,7 @@ class User(AbstractUser):
     @property
     def former_name(self) -> str:
         """What deleting the account renames it to. Nobody can choose it, since it holds a space."""
-        return f"{names.FORMER_PLAYER} {self.pk}"
+        return f"{name_rules.FORMER_PLAYER} {self.pk}"
 
     @property
     def is_deleted(self) -> bool:

@@ -7,7 +7,7 @@ from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.dispatch import Signal
 
-from portal.accounts import names
+from portal.accounts import name_rules
 from portal.accounts.locks import lock_with_tables
 from portal.accounts.models import User
 from portal.accounts.restraints import check_may_speak
@@ -23,9 +23,9 @@ name_wanted = Signal()
 
 def check_available(name: str, owner: User | None = None) -> None:
     """Raises ValidationError. A name never stands in the way of its own `owner`."""
-    names.check_spelling(name)
+    name_rules.check_spelling(name)
     others = User.objects.exclude(pk=owner.pk) if owner and owner.pk else User.objects.all()
-    if rival := others.filter(skeleton=names.skeleton(name)).first():
+    if rival := others.filter(skeleton=name_rules.skeleton(name)).first():
         if rival.username.lower() == name.lower():
             raise ValidationError(f"The name {rival.username} is taken.")
         raise ValidationError(f"{name} looks too much like {rival.username}, which is taken.")

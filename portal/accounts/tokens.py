@@ -16,7 +16,7 @@ from portal.accounts.restraints import check_not_barred
 from portal.site.limits import Limit
 from portal.site.refusals import BadInput, Refusal
 from portal.site.statements import Blank, Statement
-from portal.site.typed import tidy
+from portal.site.user_text import tidy
 
 MOST_TOKENS = 10
 _USE_NOTED_EVERY = timedelta(hours=1)

@@ -7,7 +7,7 @@ from django.core.exceptions import ValidationError
 
 from portal.accounts.ciphers import cipher_for
 from portal.accounts.models import User
-from portal.accounts.tidings import Tiding, tell
+from portal.accounts.security_mail import Occasion, tell
 
 
 class Adapter(DefaultMFAAdapter):
@@ -39,5 +39,5 @@ def turn_off(user: User) -> bool:
     """Says whether it was on."""
     removed, _ = Authenticator.objects.filter(user=user).delete()
     if removed:
-        tell(user, Tiding.TOTP_DEACTIVATED)
+        tell(user, Occasion.TOTP_DEACTIVATED)
     return removed > 0

@@ -2,11 +2,11 @@ from allauth.mfa.recovery_codes import views as recovery_codes
 from allauth.mfa.totp.views import deactivate_totp
 from django.urls import path
 
-from portal.accounts.views import addresses, hub, joining, links, sessions, tokens, two_factor
+from portal.accounts.views import addresses, joining, links, preferences, sessions, tokens, two_factor
 
 urlpatterns = [
-    path("", hub.preferences, name="preferences"),
-    path("name/", hub.change_name, name="change_name"),
+    path("", preferences.preferences, name="preferences"),
+    path("name/", preferences.change_name, name="change_name"),
     path("correct-address/", addresses.correct, name="correct_address"),
     path("sessions/", sessions.sessions, name="sessions"),
     path("sessions/<int:login_id>/end/", sessions.end_one, name="end_session"),

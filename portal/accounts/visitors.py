@@ -22,7 +22,7 @@ def require_recent_login(request: HttpRequest) -> None:
     raise_if_reauthentication_required(request, app="allauth.account")
 
 
-def hidden(request: HttpRequest) -> HttpResponse:
+def missing_or_private(request: HttpRequest) -> HttpResponse:
     """Something private and something missing get the same answer."""
     if visitor(request):
         raise Http404

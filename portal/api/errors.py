@@ -7,7 +7,7 @@ from ninja.errors import AuthenticationError, HttpError, ValidationError
 from games.kit import IllegalMove
 from portal.play.models import Table
 from portal.play.refusals import RefusedOrder
-from portal.site.clients import address_of
+from portal.site.clients import client_address_of
 from portal.site.paces import Pace
 from portal.site.refusals import BadInput, Refusal, TooFast
 
@@ -27,7 +27,7 @@ def refused(refusal: Refusal) -> HttpResponse:
 
 def _unauthorized(request: HttpRequest) -> HttpResponse:
     try:
-        Pace.VISITORS.spend(address_of(request))
+        Pace.VISITORS.spend(client_address_of(request))
     except TooFast as refusal:
         return refused(refusal)
     response = error(401, "unauthorized", "Send a valid token as “Authorization: Bearer TOKEN”.")

@@ -7,7 +7,7 @@ from django.template.loader import render_to_string
 
 from portal.accounts.visitors import visitor
 from portal.api.errors import refused
-from portal.site.clients import address_of
+from portal.site.clients import client_address_of
 from portal.site.fragments import wants_fragment
 from portal.site.limits import latest_wait
 from portal.site.paces import Pace
@@ -35,7 +35,7 @@ def middleware(respond: Callable[[HttpRequest], HttpResponse]) -> Callable[[Http
 def _count(request: HttpRequest) -> None:
     if request.path == "/healthz":
         return
-    address = address_of(request)
+    address = client_address_of(request)
     # First, since finding out whose session or token it is costs a query.
     Pace.ADDRESS.spend(address)
     if not request.path.startswith("/api/"):

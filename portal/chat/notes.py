@@ -7,7 +7,7 @@ from portal.play.changes import changing
 from portal.play.models import Seat, seat_of
 from portal.site.refusals import Refusal
 from portal.site.statements import Blank, Statement
-from portal.site.typed import tidy
+from portal.site.user_text import tidy
 
 _notes = Statement(lambda: Pad.objects.filter(seat=Blank("seat")).values_list("notes", flat=True))
 

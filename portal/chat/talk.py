@@ -14,7 +14,7 @@ from portal.play.models import Absence, Seat, seat_of
 from portal.site.limits import Limit
 from portal.site.refusals import BadInput
 from portal.site.statements import Blank, Statement
-from portal.site.typed import tidy
+from portal.site.user_text import tidy
 from portal.sockets.nudges import nudge_users
 
 MESSAGES_SHOWN = 200

@@ -5,7 +5,7 @@ from games.kit.game import STANDARD_BOT
 from portal.accounts.models import User
 from portal.chat.notes import clear_pad
 from portal.clocks import proposals, topics
-from portal.clocks.players import own_seat, present_seat
+from portal.clocks.own_seats import own_seat, present_seat
 from portal.notices import outbox
 from portal.play import pauses
 from portal.play.allowance import check_may_sit

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from django.utils import timezone
 
-from portal.clocks import standing
+from portal.clocks import open_proposal
 from portal.clocks.models import Proposal
 from portal.clocks.motions import motion_of
 from portal.play.bulletin import bulletin
@@ -31,19 +31,19 @@ class ClockPanel:
 
     @cached_property
     def proposal(self) -> Proposal | None:
-        return standing.standing_proposal(self.sitting.table)
+        return open_proposal.standing_proposal(self.sitting.table)
 
     @property
     def motion(self) -> str:
         assert self.proposal is not None
-        return standing.as_a_sentence(self.proposal, self.sitting.seats)
+        return open_proposal.as_a_sentence(self.proposal, self.sitting.seats)
 
     @property
     def remarks(self) -> list[str]:
         assert self.proposal is not None
-        remarks = standing.remarks_for(self.seat, self.proposal)
-        until = local_moment(standing.silence_ends(self.proposal))
-        silent = (seat for seat in self.undecided if standing.is_silent(self.proposal, seat))
+        remarks = open_proposal.remarks_for(self.seat, self.proposal)
+        until = local_moment(open_proposal.silence_ends(self.proposal))
+        silent = (seat for seat in self.undecided if open_proposal.is_silent(self.proposal, seat))
         return remarks + [
             f"If {seat.name} neither answers nor moves by {until}, that counts as consent." for seat in silent
         ]
@@ -54,7 +54,7 @@ class ClockPanel:
 
     @property
     def undecided(self) -> list[Seat]:
-        return standing.undecided(self.proposal, self.sitting.seats) if self.proposal else []
+        return open_proposal.undecided(self.proposal, self.sitting.seats) if self.proposal else []
 
     @property
     def vacant(self) -> list[Seat]:

@@ -7,8 +7,14 @@ from portal.accounts.models import User
 from portal.clocks import topics
 from portal.clocks.models import Proposal
 from portal.clocks.motions import LONGEST_PAUSE, Motion, TakeAPause, Vote, motion_of, name_of
-from portal.clocks.players import present_seat
-from portal.clocks.standing import in_plain_words, open_for, past_their_silence, standing_proposal, undecided
+from portal.clocks.open_proposal import (
+    in_plain_words,
+    open_for,
+    past_their_silence,
+    standing_proposal,
+    undecided,
+)
+from portal.clocks.own_seats import present_seat
 from portal.notices import outbox
 from portal.play.changes import Cause, Change, changing, writing
 from portal.play.models import Seat, Table

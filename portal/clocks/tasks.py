@@ -6,12 +6,12 @@ from celery import shared_task
 from django.utils import timezone
 
 from portal.clocks.caretaker import take_overdue_turn
-from portal.clocks.collection import heard_until
 from portal.clocks.crediting import credit_outage
+from portal.clocks.expiry import end_wait
+from portal.clocks.mailbox_wait import heard_until
+from portal.clocks.open_proposal import past_their_silence
 from portal.clocks.proposals import count_silence
 from portal.clocks.reminders import remind
-from portal.clocks.standing import past_their_silence
-from portal.clocks.waits import end_wait
 from portal.notices.delivery import due
 from portal.notices.digests import gather_due
 from portal.notices.tasks import deliver

@@ -4,7 +4,7 @@ from django.conf import settings
 from django.urls import reverse
 
 from games.kit.events import plain_text
-from portal.clocks.standing import (
+from portal.clocks.open_proposal import (
     as_a_sentence,
     is_silent,
     remarks_for,

@@ -8,7 +8,7 @@ from portal.clubs.models import LONGEST_DESCRIPTION, LONGEST_NAME, Event
 from portal.play.changes import writing
 from portal.site.limits import Limit
 from portal.site.refusals import BadInput, NotAllowed
-from portal.site.typed import tidy, visible
+from portal.site.user_text import tidy, visible
 
 
 def create_event(organiser: User, name: str, description: str = "", private: bool = False) -> Event:

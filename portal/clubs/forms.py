@@ -4,7 +4,7 @@ from django.http import QueryDict
 from games.kit.game import SomeGame
 from portal.clubs.models import LONGEST_DESCRIPTION, LONGEST_NAME, Event
 from portal.clubs.rounds import MOST_IN_A_ROUND, Round
-from portal.lobby.forms.parts import Fields, greeting_field
+from portal.lobby.forms.fields import Fields, greeting_field
 from portal.lobby.forms.terms import TermsForm
 from portal.play.models import new_token
 

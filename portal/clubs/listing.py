@@ -4,7 +4,7 @@ from django.db.models import Case, Q, QuerySet, When
 
 from portal.accounts.models import User
 from portal.clubs.models import Event
-from portal.lobby.admission import involving
+from portal.lobby.eligibility import involving
 from portal.lobby.models import Invitation
 from portal.lobby.my_games import CALLED_OFF
 from portal.people.ties import kept_from

@@ -15,7 +15,7 @@ from portal.lobby.terms import Terms
 from portal.play.changes import writing
 from portal.play.models import Table
 from portal.site.refusals import BadInput
-from portal.site.typed import tidy
+from portal.site.user_text import tidy
 
 MOST_IN_A_ROUND = 30
 MOST_IN_AN_EVENT = 2000

@@ -7,14 +7,14 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.kit import counted
-from portal.accounts.visitors import hidden, member, visitor
+from portal.accounts.visitors import member, missing_or_private, visitor
 from portal.clubs import listing
 from portal.clubs.events import create_event, describe
 from portal.clubs.forms import DescriptionForm, EventForm, RoundForm
 from portal.clubs.models import Event
 from portal.clubs.rounds import BadLines, open_round
 from portal.clubs.standings import FULL_POINTS, standings_of
-from portal.lobby.cards import page_of_cards
+from portal.lobby.table_cards import page_of_cards
 from portal.lobby.views.opening import chosen_game
 from portal.play.offering import offered_games
 from portal.site.refusals import Refusal
@@ -40,7 +40,7 @@ def event(request: HttpRequest, event_id: int) -> HttpResponse:
     reader = visitor(request)
     found = Event.objects.visible_to(reader).select_related("organiser").filter(pk=event_id).first()
     if found is None:
-        return hidden(request)
+        return missing_or_private(request)
     page, cards = page_of_cards(listing.tables_of(found, reader), reader, request.GET.get("page"))
     standings = Paginator(standings_of(found), _STANDINGS_TO_A_PAGE).get_page(request.GET.get("standings"))
     context = {"event": found, "page": page, "cards": cards, "standings": standings, "full": FULL_POINTS}

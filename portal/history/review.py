@@ -10,7 +10,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from games.kit.running.match import Match
-from portal.history.gamefile import LARGEST_SCORE
+from portal.history.files.gamefile import LARGEST_SCORE
 from portal.history.rounds import rounds_of
 from portal.play import frames
 from portal.play.models import Table

@@ -5,9 +5,9 @@ from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_POST, require_safe
 
-from portal.accounts.visitors import hidden, member, visitor
+from portal.accounts.visitors import member, missing_or_private, visitor
 from portal.history import playing_on
-from portal.history.exporting import export_game, file_name
+from portal.history.files.exporting import export_game, file_name
 from portal.history.replay import Replay
 from portal.play.drawing import render_with_board
 from portal.play.finding import sitting_or_404
@@ -16,7 +16,7 @@ from portal.play.sights import Sitting, sitting_of
 from portal.site.fragments import wants_fragment
 from portal.site.limits import Limit
 from portal.site.refusals import Refusal
-from portal.site.typed import whole_number
+from portal.site.user_text import whole_number
 
 
 @require_safe
@@ -24,7 +24,7 @@ def replay(request: HttpRequest, table_id: int) -> HttpResponse:
     try:
         reader = sitting_of(table_id, visitor(request))
     except Table.DoesNotExist:
-        return hidden(request)
+        return missing_or_private(request)
     if not reader.table.started:
         return redirect("room", table_id)
     template = f"history/{'replay_update' if wants_fragment(request) else 'replay'}.html"

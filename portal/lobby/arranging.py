@@ -6,7 +6,7 @@ from games.kit.game import STANDARD_BOT
 from portal.accounts.locks import lock_accounts
 from portal.accounts.models import User
 from portal.lobby import places
-from portal.lobby.admission import cannot_invite, check_guest
+from portal.lobby.eligibility import cannot_invite, check_guest
 from portal.lobby.invitations import ask, check_greeting
 from portal.lobby.levels import check_level
 from portal.lobby.models import Via

@@ -8,7 +8,7 @@ from portal.accounts.locks import lock_accounts
 from portal.accounts.models import User
 from portal.accounts.restraints import Muted, check_may_speak, check_not_barred
 from portal.lobby import places
-from portal.lobby.admission import check_guest
+from portal.lobby.eligibility import check_guest
 from portal.lobby.models import LONGEST_GREETING, Invitation, Via
 from portal.lobby.topics import invited
 from portal.notices import outbox
@@ -16,7 +16,7 @@ from portal.play.changes import Cause, changing
 from portal.play.models import Seat, Status, Table, seat_of
 from portal.site.limits import Limit
 from portal.site.refusals import BadInput, NotAllowed
-from portal.site.typed import tidy
+from portal.site.user_text import tidy
 from portal.sockets.nudges import nudge_users
 
 

@@ -10,10 +10,10 @@ from django.db.models import Exists, Func, IntegerField, Model, OuterRef, Q, Que
 
 from portal.accounts.models import User
 from portal.chat.talk import unread
-from portal.clocks.standing import as_a_sentence, asking
-from portal.lobby.admission import involving
-from portal.lobby.cards import TableCard, cards_of, cards_of_each
+from portal.clocks.open_proposal import as_a_sentence, asking
+from portal.lobby.eligibility import involving
 from portal.lobby.models import Hold, Invitation
+from portal.lobby.table_cards import TableCard, cards_of, cards_of_each
 from portal.people.ties import kept_from
 from portal.play.models import IN_PLAY, Seat, Status, Table
 from portal.play.models.tables import TableQuerySet

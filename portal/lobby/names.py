@@ -5,10 +5,10 @@ import unicodedata
 from enum import Enum
 
 from portal.accounts import admission
-from portal.accounts.finding import account_named
+from portal.accounts.lookup import account_named
 from portal.accounts.models import User
 from portal.site.refusals import BadInput
-from portal.site.typed import tidy, visible
+from portal.site.user_text import tidy, visible
 
 MOST_NAMES = 10
 _SEPARATORS = re.compile(r"""[\s,;"“”]+""")

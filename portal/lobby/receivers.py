@@ -9,7 +9,7 @@ from django.http import HttpRequest
 
 from portal.accounts.models import User
 from portal.accounts.naming import renamed
-from portal.lobby.admission import involving
+from portal.lobby.eligibility import involving
 from portal.lobby.invitations import follow_link
 from portal.lobby.substitutes import withdraw_needless
 from portal.lobby.withdrawing import keep_apart

@@ -3,7 +3,7 @@
 from portal.accounts.locks import lock_accounts
 from portal.accounts.models import User
 from portal.lobby import places
-from portal.lobby.admission import may_ask
+from portal.lobby.eligibility import may_ask
 from portal.lobby.invitations import ask
 from portal.lobby.levels import level_or_standard
 from portal.lobby.models import Rematch, Via

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from portal.accounts.models import User
-from portal.lobby.cards import TableCard
 from portal.lobby.invitations import may_invite
 from portal.lobby.levels import usual_level
 from portal.lobby.models import Hold, Invitation
+from portal.lobby.table_cards import TableCard
 from portal.play.models import Seat
 
 

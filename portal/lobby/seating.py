@@ -5,7 +5,7 @@ from games.kit.options import BadSetup
 from portal.accounts.models import User
 from portal.clocks.absence import come_back
 from portal.lobby import places
-from portal.lobby.admission import check_requirements
+from portal.lobby.eligibility import check_requirements
 from portal.lobby.levels import level_or_standard, levels_among
 from portal.lobby.places import TableClosed
 from portal.lobby.substitutes import substitute

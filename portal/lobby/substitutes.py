@@ -4,8 +4,8 @@ from portal.accounts.locks import lock_accounts
 from portal.accounts.models import User
 from portal.accounts.restraints import check_not_barred
 from portal.clocks.absence import take_over
-from portal.clocks.players import own_seat
-from portal.lobby.admission import check_guest
+from portal.clocks.own_seats import own_seat
+from portal.lobby.eligibility import check_guest
 from portal.lobby.models import Via
 from portal.lobby.places import require_welcome
 from portal.lobby.topics import invited

@@ -2,9 +2,9 @@
 
 from django.urls import reverse
 
-from portal.lobby.admission import is_kept_out
-from portal.lobby.cards import terms_of
+from portal.lobby.eligibility import is_kept_out
 from portal.lobby.models import Via
+from portal.lobby.table_cards import terms_of
 from portal.notices.models import Notice
 from portal.notices.topics import Wording, topic
 from portal.play.models import Status

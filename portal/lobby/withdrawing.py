@@ -4,7 +4,7 @@ from django.db.models import Q, QuerySet
 
 from portal.accounts.models import User
 from portal.lobby import places
-from portal.lobby.admission import involving
+from portal.lobby.eligibility import involving
 from portal.lobby.models import Invitation
 from portal.play.changes import Cause, Change, locked, writing
 from portal.play.models import Status, Table, seat_of

@@ -12,5 +12,5 @@ class ModerationConfig(AppConfig):
         import_module("portal.moderation.tables.faults")
         import_module("portal.moderation.administration.commands")
         import_module("portal.moderation.people.renaming")
-        post_migrate.connect(import_module("portal.moderation.sealing").seal, sender=self)
+        post_migrate.connect(import_module("portal.moderation.append_only").seal, sender=self)
         import_module("portal.moderation.reports.receivers")

@@ -6,7 +6,7 @@ from portal.accounts.models import User
 from portal.moderation.models import Action, Entry, Report
 from portal.play.models import Table
 from portal.site.refusals import BadInput
-from portal.site.typed import tidy
+from portal.site.user_text import tidy
 
 LONGEST_REASON = 1000
 

@@ -14,7 +14,7 @@ from django.shortcuts import redirect
 from portal.accounts.models import User
 from portal.accounts.visitors import member
 from portal.site.refusals import BadInput, Refusal
-from portal.site.typed import whole_number
+from portal.site.user_text import whole_number
 
 
 class Deed(forms.Form):

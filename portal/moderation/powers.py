@@ -8,7 +8,7 @@ from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 
 from portal.accounts.models import User
-from portal.accounts.visitors import hidden, visitor
+from portal.accounts.visitors import missing_or_private, visitor
 from portal.play.models import Table
 from portal.site.refusals import NotAllowed
 
@@ -23,7 +23,7 @@ def moderators_only(
     @wraps(view)
     def guarded(request: HttpRequest, /, *args: Parts.args, **kwargs: Parts.kwargs) -> HttpResponse:
         user = visitor(request)
-        return view(request, *args, **kwargs) if user and user.can_moderate else hidden(request)
+        return view(request, *args, **kwargs) if user and user.can_moderate else missing_or_private(request)
 
     return guarded
 

@@ -6,7 +6,7 @@ from django.conf import settings
 from portal.accounts.models import User
 
 
-def address_of(user: User) -> str | None:
+def mail_address_of(user: User) -> str | None:
     """Real mail goes only to a confirmed address: a mistyped one would get a stranger someone's hand."""
     if not user.is_active or (user.email.endswith(".invalid") and settings.HAS_MAIL_SERVER):
         return None

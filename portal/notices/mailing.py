@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from portal.accounts.models import MailWhen
 from portal.notices import digests
-from portal.notices.addresses import address_of, message_id
+from portal.notices.addresses import mail_address_of, message_id
 from portal.notices.models import Channel, Notice
 from portal.notices.table_mail import table_mail
 from portal.notices.topics import ANSWER, worded
@@ -17,7 +17,7 @@ from portal.notices.turn_topics import started, your_turn
 
 def send(notice: Notice) -> Notice.State:
     user = notice.user
-    address = address_of(user) if user else notice.to
+    address = mail_address_of(user) if user else notice.to
     if not address:
         return Notice.State.CANCELLED
     if not (user and notice.topic):

@@ -9,7 +9,7 @@ from django.db.models import CharField, JSONField, Q, QuerySet
 from django.utils import timezone
 
 from portal.accounts.models import MailWhen, User
-from portal.notices.addresses import address_of
+from portal.notices.addresses import mail_address_of
 from portal.notices.models import Channel, Notice
 from portal.notices.tasks import deliver
 from portal.notices.topics import ANSWER, Topic
@@ -28,7 +28,7 @@ def post_letter(to: str, subject: str, body: str) -> None:
 
 
 def write_to(user: User, subject: str, body: str) -> None:
-    if address := address_of(user):
+    if address := mail_address_of(user):
         post_letter(address, subject, body)
 
 

@@ -1,14 +1,14 @@
 """Making and undoing ties. No answer depends on what the other person has decided."""
 
-from portal.accounts.finding import account_named
 from portal.accounts.locks import lock_accounts, lock_with_tables
+from portal.accounts.lookup import account_named
 from portal.accounts.models import User
 from portal.people.models import Tie
 from portal.people.ties import blocked, unblocked
 from portal.site.limits import Limit
 from portal.site.refusals import BadInput
 from portal.site.transactions import writing
-from portal.site.typed import tidy
+from portal.site.user_text import tidy
 
 MOST_OF_A_KIND = 200
 LONGEST_TYPED = 100

@@ -13,8 +13,8 @@ from django.template.loader import render_to_string
 from django.utils import timezone
 
 from portal.accounts.models import User
-from portal.history.exporting import export_game, file_name
 from portal.history.figures.spreadsheet import results_csv
+from portal.history.files.exporting import export_game, file_name
 from portal.notices.models import Notice
 from portal.personal.holdings import Row, Sheet, Withheld
 from portal.personal.inventory import ACCOUNT, HOLDINGS, LETTERS

@@ -6,7 +6,7 @@ from django.dispatch import receiver
 from portal.accounts.locks import tables_wanted
 from portal.accounts.models import User
 from portal.accounts.naming import renamed
-from portal.lobby.admission import involving
+from portal.lobby.eligibility import involving
 from portal.lobby.models import Invitation
 from portal.personal.mentions import reword_prompts
 from portal.play.models import IN_PLAY, Status, Substitution, Table

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from games.kit import IllegalMove
 from games.kit.orders.reading import is_order
 from games.kit.running.match import Sight
-from portal.accounts.visitors import hidden, member, visitor
+from portal.accounts.visitors import member, missing_or_private, visitor
 from portal.play import logbook
 from portal.play.drawing import render_with_board
 from portal.play.forms import Intent, clipped, read_press
@@ -21,7 +21,7 @@ from portal.play.sights import Sitting, look, sitting_of
 from portal.play.waiting import Waiting
 from portal.site.fragments import unchanged, wants_fragment
 from portal.site.refusals import Refusal
-from portal.site.typed import whole_number
+from portal.site.user_text import whole_number
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -29,7 +29,7 @@ def table(request: HttpRequest, table_id: int) -> HttpResponse:
     try:
         sitting, sight = look(table_id, visitor(request))
     except Table.DoesNotExist:
-        return hidden(request)
+        return missing_or_private(request)
     if not sitting.table.started:
         return redirect("room", table_id)
     if request.method == "POST":
@@ -48,7 +48,7 @@ def log(request: HttpRequest, table_id: int) -> HttpResponse:
     try:
         sitting = sitting_of(table_id, visitor(request))
     except Table.DoesNotExist:
-        return hidden(request)
+        return missing_or_private(request)
     lines, following = logbook.page_after(sitting, whole_number(request.GET.get("after", "")) or 0)
     return render(request, "play/log.html", {"sitting": sitting, "lines": lines, "following": following})
 

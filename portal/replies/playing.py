@@ -19,7 +19,7 @@ from portal.play.refusals import RefusedMove, StaleToken
 from portal.play.tokens import check_present, check_token
 from portal.play.undo import undo
 from portal.replies.answers import Answer, quoted, refusal
-from portal.replies.ordering import OrdersAfterMoves, give_orders
+from portal.replies.orders import OrdersAfterMoves, give_orders
 from portal.replies.reading import Unclear
 from portal.site.limits import Limit
 from portal.site.refusals import NotAllowed, Refusal

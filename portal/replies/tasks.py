@@ -4,7 +4,7 @@ from celery import shared_task
 from django.conf import settings
 from django.utils import timezone
 
-from portal.clocks.collection import note_collection
+from portal.clocks.mailbox_wait import note_collection
 from portal.notices.pruning import KEPT
 from portal.replies import mailbox
 from portal.replies.models import Receipt

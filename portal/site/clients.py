@@ -12,7 +12,7 @@ IPV6_PREFIX = 64
 _LONGEST_ADDRESS = 60
 
 
-def address_of(request: HttpRequest) -> str:
+def client_address_of(request: HttpRequest) -> str:
     return client_address(request.META.get("REMOTE_ADDR", ""), request.META.get("HTTP_X_FORWARDED_FOR", ""))
 
 

@@ -61,15 +61,15 @@ def update(row: Watched) -> None:
     model = type(row)
     names = tuple(
         name
-        for name, is_sly in _slyness(model)
-        if is_sly or row.as_read.get(name, _UNKNOWN) != getattr(row, name)
+        for name, is_mutable in _mutability(model)
+        if is_mutable or row.as_read.get(name, _UNKNOWN) != getattr(row, name)
     )
     row.as_read = {}
     _run(_update_sql(model, names), [*_values(row, _fields(model, names), is_new=False), row.pk])
 
 
 @cache
-def _slyness(model: type[Model]) -> list[tuple[str, bool]]:
+def _mutability(model: type[Model]) -> list[tuple[str, bool]]:
     """For each field, whether it can change without being assigned to."""
     return [
         (field.attname, isinstance(field, JSONField) or getattr(field, "auto_now", False))

@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from portal.history import gamefile
-from portal.history.proving import prove
+from portal.history.files import gamefile
+from portal.history.files.proving import prove
 from tests.games.recorded.record import FOLDER
 
 SLUGS = ("agricola", "bargello", "florence")

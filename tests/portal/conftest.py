@@ -13,7 +13,7 @@ from portal.play.models import Heartbeat
 from portal.site import background
 from portal.site.paces import forget_paces
 from tests.portal.emptying import empty_the_database
-from tests.portal.people import Person, Visitor
+from tests.portal.persons import Person, Visitor
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -3,7 +3,7 @@
 from django.contrib.contenttypes.models import ContentType
 from django.db import connection, transaction
 
-from portal.moderation.sealing import seal
+from portal.moderation.append_only import seal
 
 MADE_BY_MIGRATING = {"auth_permission", "django_content_type"}
 

@@ -12,7 +12,7 @@ from portal.play.sights import sitting_at
 from tests.games.conformance.probes.bargello import disguise
 from tests.portal.listening import frames_during
 from tests.portal.pages import without_csrf, words
-from tests.portal.people import Person, Visitor
+from tests.portal.persons import Person, Visitor
 from tests.portal.positions import editing, play_on, state_of
 
 STAGES = {

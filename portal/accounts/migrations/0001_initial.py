@@ -9,7 +9,7 @@ from django.conf import settings
 from django.db import migrations, models
 
 import portal.accounts.models
-import portal.accounts.names
+import portal.accounts.name_rules
 
 
 class Migration(migrations.Migration):
@@ -68,7 +68,7 @@ class Migration(migrations.Migration):
                     models.CharField(
                         max_length=40,
                         unique=True,
-                        validators=[portal.accounts.names.check_spelling],
+                        validators=[portal.accounts.name_rules.check_spelling],
                         verbose_name="name",
                     ),
                 ),

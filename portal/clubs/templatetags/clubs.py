@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from django import template
 
 from portal.clubs.models import Entry, Event
-from portal.lobby.cards import TableCard
+from portal.lobby.table_cards import TableCard
 from portal.play.models import Table
 
 register = template.Library()

@@ -7,7 +7,7 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from portal.accounts.models import User
-from portal.history.figures.lines import Verdict, newest_first
+from portal.history.figures.game_lines import Verdict, newest_first
 from portal.history.figures.readers import outcomes_for
 from portal.history.models import Outcome, Role
 from portal.play.models import Status

@@ -10,7 +10,7 @@ FEWEST_GAMES = 5
 
 
 @dataclass
-class Entry:
+class Ranking:
     user_id: int
     name: str
     points: int
@@ -22,11 +22,11 @@ class Entry:
         return self.games < FEWEST_GAMES
 
 
-def leaderboard_of(slug: str) -> list[Entry]:
+def leaderboard_of(slug: str) -> list[Ranking]:
     """Ranked here and not by the database, since ties are between the rounded points that people see."""
     ratings = Rating.objects.filter(slug=slug, games__gt=0, user__is_active=True, user__is_banned=False)
     entries = [
-        Entry(user_id, name, Skill(mu).points, games)
+        Ranking(user_id, name, Skill(mu).points, games)
         for user_id, name, mu, games in ratings.values_list("user", "user__username", "mu", "games")
     ]
     entries.sort(key=lambda entry: (entry.provisional, -entry.points, -entry.games, entry.name.lower()))

@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 
 from portal.accounts.models import User
 from portal.history.figures.archive import Search
-from portal.history.figures.lines import GameLine, lines_of
+from portal.history.figures.game_lines import GameLine, lines_of
 from portal.site.address import site_url
-from portal.site.typed import visible
+from portal.site.user_text import visible
 
 _GAMES_AT_A_TIME = 200
 _COLUMNS = (

@@ -7,7 +7,7 @@ from django.http import QueryDict
 
 from games.kit.game import SomeGame
 from portal.accounts.models import User
-from portal.lobby.forms.parts import Fields, add_level_field, greeting_field, level_in, offer
+from portal.lobby.forms.fields import Fields, add_level_field, greeting_field, level_in, offer
 from portal.lobby.names import MOST_NAMES, Occupant, occupants_named, people_named
 from portal.lobby.seat_plan import Place
 from portal.people.ties import friends_of

@@ -9,8 +9,8 @@ from games.kit.options import LONGEST_LIST, ListOption, Option
 from portal.accounts.models import User
 from portal.history.punctuality import FEWEST_TURNS
 from portal.history.skill import FIRST_POINTS
+from portal.lobby.forms.fields import Fields, add_level_field, level_in, offer
 from portal.lobby.forms.guests import InviteForm
-from portal.lobby.forms.parts import Fields, add_level_field, level_in, offer
 from portal.lobby.terms import HIGHEST_RATING, Terms
 from portal.site.durations import span
 

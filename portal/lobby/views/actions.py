@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST
 from portal.accounts.models import User
 from portal.accounts.visitors import member
 from portal.lobby import arranging, invitations, rematches, seating
-from portal.lobby.forms.parts import level_in
+from portal.lobby.forms.fields import level_in
 from portal.lobby.names import people_named
 from portal.lobby.substitutes import invite_substitute
 from portal.play.models import Table

@@ -10,7 +10,7 @@ from games.kit.game import SomeGame
 from games.kit.options import BadSetup
 from portal.accounts.visitors import member
 from portal.lobby import seating
-from portal.lobby.forms.parts import level_in
+from portal.lobby.forms.fields import level_in
 from portal.lobby.forms.terms import TableForm
 from portal.lobby.invitations import invite
 from portal.play.changes import writing

@@ -9,10 +9,10 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from portal.accounts.visitors import member, visitor
 from portal.lobby import arranging, invitations
-from portal.lobby.cards import TableCard, cards_of
 from portal.lobby.forms.guests import InviteForm, ReseatForm
 from portal.lobby.receivers import FOLLOWED_LINK
 from portal.lobby.seat_plan import SeatPlan
+from portal.lobby.table_cards import TableCard, cards_of
 from portal.play.logbook import why_abandoned
 from portal.play.models import Status, Table
 from portal.site.address import url_to_share

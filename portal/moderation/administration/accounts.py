@@ -22,10 +22,10 @@ from portal.moderation import audit
 from portal.moderation.administration.forms import AccountForm, ActionForm, NewAccountForm
 from portal.moderation.models import Action
 from portal.moderation.people import letters
-from portal.moderation.people.standing import lock_both
+from portal.moderation.people.authority import lock_both
 from portal.moderation.tables.barring import announce_new_name, declare_interest, hand_over_seats
 from portal.site.transactions import writing
-from portal.site.typed import whole_number
+from portal.site.user_text import whole_number
 
 MOST_AT_ONCE = 100
 _POWERS = ("is_active", "is_superuser")

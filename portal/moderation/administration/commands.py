@@ -1,7 +1,7 @@
 from django.dispatch import receiver
 
-from portal.accounts.commanding import commanded
 from portal.accounts.models import User
+from portal.accounts.operator_actions import commanded
 from portal.moderation import audit
 from portal.moderation.models import Action
 

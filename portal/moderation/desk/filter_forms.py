@@ -5,12 +5,12 @@ from django.core.exceptions import ValidationError
 from django.http import QueryDict
 
 from games.kit.running.registry import all_games
-from portal.moderation.desk.finding import BROKEN, STALLED, AuditSearch
+from portal.moderation.desk.searching import BROKEN, STALLED, AuditSearch
 from portal.moderation.models import Action
 from portal.play.models import Status
 from portal.site.filters import DatedForm, choice_field
 from portal.site.refusals import BadInput
-from portal.site.typed import tidy, visible, whole_number
+from portal.site.user_text import tidy, visible, whole_number
 
 LONGEST_SEARCH = 200
 MOST_WORDS = 8

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from django.db.models import QuerySet
 
 from portal.accounts.models import User
-from portal.lobby.cards import TableCard, cards_of
+from portal.lobby.table_cards import TableCard, cards_of
 from portal.moderation.desk.troubles import stall
 from portal.play.models import Table
 

@@ -17,7 +17,7 @@ from portal.site.locks import lock_until_commit
 from portal.site.models import LONGEST_BANNER, Banner, Rate
 from portal.site.refusals import BadInput, Refusal
 from portal.site.transactions import writing
-from portal.site.typed import tidy
+from portal.site.user_text import tidy
 from portal.sockets.nudges import nudge_everyone
 
 FURTHEST_END = timedelta(days=365)

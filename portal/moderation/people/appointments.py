@@ -4,7 +4,7 @@ from portal.accounts.models import User
 from portal.moderation import audit
 from portal.moderation.models import Action, Report
 from portal.moderation.people import letters
-from portal.moderation.people.standing import lock_both
+from portal.moderation.people.authority import lock_both
 from portal.site.refusals import NotAllowed, Refusal
 from portal.site.transactions import writing
 

@@ -9,7 +9,7 @@ from portal.moderation.deeds import Deed
 from portal.moderation.forms import ReasonField
 from portal.moderation.models import Sanction
 from portal.moderation.people import appointments, sanctions
-from portal.moderation.people.standing import BARRING, why_out_of_reach
+from portal.moderation.people.authority import BARRING, why_out_of_reach
 from portal.site.durations import span
 
 _HOURS = (1, 24, 3 * 24, 7 * 24, 30 * 24, 90 * 24)

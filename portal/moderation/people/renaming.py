@@ -5,7 +5,7 @@ from contextlib import suppress
 from django.core.exceptions import ValidationError
 from django.dispatch import receiver
 
-from portal.accounts import names, naming
+from portal.accounts import name_rules, naming
 from portal.accounts.models import User
 from portal.moderation.models import Measure, Sanction
 from portal.moderation.tables.barring import announce_new_name
@@ -35,7 +35,7 @@ def give_back(moderator: User, person: User, lifted: Sanction) -> None:
 @receiver(naming.name_wanted)
 def check_not_taken_away(user: User, name: str, **_: object) -> None:
     for sanction in user.sanctions.filter(measure=Measure.RENAME, lifted_at=None):
-        if names.recalls(name, sanction.former_name):
+        if name_rules.recalls(name, sanction.former_name):
             raise ValidationError(
                 f"A moderator took the name {sanction.former_name} from you. Choose one that is not like it."
             )

@@ -12,8 +12,8 @@ from portal.chat.models import Message
 from portal.moderation import audit
 from portal.moderation.models import Action, Measure, Report, Sanction, Verdict
 from portal.moderation.people import hiding, letters, renaming
+from portal.moderation.people.authority import BARRING, check_within_reach, lock_both, total_sanctions
 from portal.moderation.people.shutting_out import shut_out
-from portal.moderation.people.standing import BARRING, add_up, check_within_reach, lock_both
 from portal.moderation.powers import check_impartial
 from portal.moderation.tables.barring import declare_interest, give_seats_back
 from portal.play.changes import changing
@@ -114,7 +114,7 @@ def _impose(sanction: Sanction, reason: str, length: timedelta | None = None) ->
     action = _ACTIONS[Measure(sanction.measure)]
     detail = f"For {span(int(length.total_seconds()))}." if length else ""
     audit.record(moderator, action, reason, detail, person=person, table=_table_of(sanction))
-    add_up(person)
+    total_sanctions(person)
     person.has_unread_sanction = True
     person.save(update_fields=["has_unread_sanction"])
     nudge_users([person.pk])
@@ -135,7 +135,7 @@ def _lift(moderator: User, person: User, sanction: Sanction, reason: str) -> Non
     audit.record(moderator, Action.LIFT, reason, detail, person=person, table=_table_of(sanction))
     _close_appeal(moderator, sanction)
     was_barred = person.is_barred
-    add_up(person)
+    total_sanctions(person)
     if sanction.measure == Measure.RENAME:
         renaming.give_back(moderator, person, sanction)
     if was_barred and not person.is_barred and person.is_active:

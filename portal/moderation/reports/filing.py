@@ -14,7 +14,7 @@ from portal.site.limits import Limit
 from portal.site.locks import lock_until_commit
 from portal.site.refusals import BadInput, NotAllowed, Refusal
 from portal.site.transactions import writing
-from portal.site.typed import tidy
+from portal.site.user_text import tidy
 
 LONGEST_TEXT = 2000
 LONGEST_WITH_ADDITIONS = 10_000

@@ -5,7 +5,7 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.http import QueryDict
 
-from portal.accounts.finding import account_named
+from portal.accounts.lookup import account_named
 from portal.accounts.models import User
 from portal.moderation.models import Ground
 from portal.moderation.models.reports import ReportQuerySet

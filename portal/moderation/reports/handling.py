@@ -7,11 +7,11 @@ from portal.accounts.locks import lock_with_tables
 from portal.accounts.models import User
 from portal.moderation import audit
 from portal.moderation.models import Action, Report, Verdict
+from portal.moderation.people.authority import lock_both, why_out_of_reach
 from portal.moderation.people.sanctions import lift
-from portal.moderation.people.standing import lock_both, why_out_of_reach
 from portal.moderation.powers import check_moderator
 from portal.moderation.reports import letters
-from portal.moderation.reports.handlers import deciders_of
+from portal.moderation.reports.deciders import deciders_of
 from portal.play.changes import locked
 from portal.play.models import Table
 from portal.site.refusals import NotAllowed, Refusal

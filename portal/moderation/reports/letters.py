@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from portal.accounts.models import User
 from portal.moderation.models import Report
-from portal.moderation.reports.handlers import deciders_of
+from portal.moderation.reports.deciders import deciders_of
 from portal.notices import outbox
 from portal.notices.models import Notice
 from portal.site.address import absolute_url

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from django.core.exceptions import ObjectDoesNotExist
 from django.db.models import Q
 
-from portal.accounts.finding import account_named
+from portal.accounts.lookup import account_named
 from portal.accounts.models import User
 from portal.chat import talk
 from portal.chat.models import Message
 from portal.lobby.invitations import tables_open_to
 from portal.play.models import Table
-from portal.site.typed import whole_number
+from portal.site.user_text import whole_number
 
 
 @dataclass(frozen=True)

@@ -7,9 +7,9 @@ from portal.accounts.models import User
 from portal.clocks.absence import hand_to_bot
 from portal.clocks.models import Proposal
 from portal.clocks.motions import HELD, Motion, Vote, motion
-from portal.clocks.players import present_seat
+from portal.clocks.open_proposal import in_plain_words, standing_proposal
+from portal.clocks.own_seats import present_seat
 from portal.clocks.proposals import propose
-from portal.clocks.standing import in_plain_words, standing_proposal
 from portal.lobby.substitutes import ask_substitute, check_invitable
 from portal.moderation import audit
 from portal.moderation.models import Action

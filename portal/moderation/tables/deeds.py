@@ -6,7 +6,7 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.urls import reverse
 
-from portal.accounts.finding import account_named
+from portal.accounts.lookup import account_named
 from portal.accounts.models import User
 from portal.moderation.deeds import Deed
 from portal.moderation.forms import ReasonField

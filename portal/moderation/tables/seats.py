@@ -4,7 +4,7 @@ from games.kit import Event, who
 from portal.accounts.models import User
 from portal.clocks import proposals
 from portal.clocks.absence import hand_to_bot, return_to_seat, take_over
-from portal.lobby.admission import cannot_invite, is_kept_out
+from portal.lobby.eligibility import cannot_invite, is_kept_out
 from portal.lobby.substitutes import check_knows_no_hand
 from portal.moderation.models import Action
 from portal.moderation.tables.rulings import require_in_play, ruling

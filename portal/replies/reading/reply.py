@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterable
 
-from portal.replies.reading.answers import Answers
 from portal.replies.reading.courtesies import without_links
 from portal.replies.reading.html_lines import html_lines, without_images
 from portal.replies.reading.lines import MOST_TEXT_LINES, Line, plain_lines
 from portal.replies.reading.mime import Body, bodies
+from portal.replies.reading.move_reader import MoveReader
 from portal.replies.reading.quoting import Passage, passages
 from portal.replies.reading.unclear import TOO_LONG, Unclear
 from portal.replies.reading.words import squashed
@@ -26,19 +26,19 @@ def read_moves(raw: bytes, is_move: Callable[[str], bool], names: Iterable[str])
     `is_move` says whether a line opens with one of the game's verbs, and `names` are the player's own.
     Raises Unclear unless there is at least one move, and no doubt about any.
     """
-    answers = Answers(is_move, names)
+    reader = MoveReader(is_move, names)
     rich, plain = bodies(raw)
     shown = _lines(rich)
     if rich == plain:
-        return answers.moves(_passages(shown))
+        return reader.moves(_passages(shown))
     text = squashed("".join(line.text for lines in shown for line in lines))
     if not text:
-        return answers.moves(_passages(_lines(plain)))
+        return reader.moves(_passages(_lines(plain)))
 
     # The HTML is what the player saw. Clients wrap and garble the plain text, so it only serves as a check.
-    moves = answers.moves(_passages(shown))
+    moves = reader.moves(_passages(shown))
     try:
-        others = answers.moves(_passages(_lines(plain)))
+        others = reader.moves(_passages(_lines(plain)))
     except Unclear as doubt:
         fault = without_links(doubt.line)
         if (is_move(fault) or any(map(str.isdigit, fault))) and squashed(fault) not in text:

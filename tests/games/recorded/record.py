@@ -17,7 +17,7 @@ from games.kit import Dice
 from games.kit.game import RANDOM_BOT, STANDARD_BOT, SomeGame
 from games.kit.running.match import Match
 from games.kit.running.registry import all_games
-from portal.history.gamefile import FORMAT, VERSION, Entry, GameFile, Player
+from portal.history.files.gamefile import FORMAT, VERSION, FiledMove, GameFile, Player
 
 FOLDER = Path(__file__).parent
 NAMES = ("ann", "ben", "cat", "dan", "eve", "fay")
@@ -58,7 +58,7 @@ def played(table: Wanted) -> GameFile:
         else:
             able = [seat for seat in range(table.players) if match.decision(seat)]
             seat, level = dice.pick(match.owing() if dice.roll(4) else able), RANDOM_BOT
-        moves.append(Entry(seat, match.play(seat, match.sight(seat).bot_move(level, dice)).move))
+        moves.append(FiledMove(seat, match.play(seat, match.sight(seat).bot_move(level, dice)).move))
     return GameFile(
         format=FORMAT,
         version=VERSION,

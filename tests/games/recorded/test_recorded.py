@@ -1,7 +1,7 @@
 import pytest
 
-from portal.history import gamefile
-from portal.history.proving import prove
+from portal.history.files import gamefile
+from portal.history.files.proving import prove
 from tests.games.recorded import record
 from tests.games.recorded.record import FOLDER, wanted
 

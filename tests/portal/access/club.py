@@ -18,7 +18,7 @@ from tests.portal.access import quarrels
 from tests.portal.access.steps import break_rules, send, undone
 from tests.portal.history.endings import ONE_ROUND, play_out
 from tests.portal.hostile import hostile
-from tests.portal.people import PASSWORD, Person
+from tests.portal.persons import PASSWORD, Person
 
 ROUND = {"key": "once", "option_rounds": "1", "move_seconds": 86400}
 

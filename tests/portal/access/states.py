@@ -21,7 +21,7 @@ from portal.notices.unsubscribing import set_muted
 from tests.portal.access.steps import send
 from tests.portal.accounts.browsers import SET_UP, Phone
 from tests.portal.hostile import hostile
-from tests.portal.people import PASSWORD
+from tests.portal.persons import PASSWORD
 from tests.portal.push.service import Device
 
 PUSH_SERVICE = "https://push.example.org"

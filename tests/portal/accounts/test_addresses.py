@@ -6,7 +6,7 @@ from portal.clocks.tasks import sweep
 from tests.portal.accounts.browsers import is_in_the_sites_look, is_logged_in, logging_in, signing_up
 from tests.portal.mail import link_in, mail_to, recipients
 from tests.portal.pages import words
-from tests.portal.people import PASSWORD, Visitor
+from tests.portal.persons import PASSWORD, Visitor
 
 PAGE = "/accounts/email/"
 

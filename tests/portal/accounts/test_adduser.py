@@ -4,7 +4,7 @@ from django.core.management import CommandError
 from portal.accounts.models import User
 from portal.clocks.tasks import sweep
 from tests.portal.commands import manage
-from tests.portal.people import PASSWORD
+from tests.portal.persons import PASSWORD
 
 
 def test_the_account_is_verified_and_can_log_in(settings, visitor):

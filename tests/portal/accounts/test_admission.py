@@ -11,7 +11,7 @@ from portal.lobby.names import people_named
 from portal.site.refusals import BadInput
 from tests.portal.accounts.browsers import is_logged_in, signing_up
 from tests.portal.pages import forms, words
-from tests.portal.people import PASSWORD, Visitor
+from tests.portal.persons import PASSWORD, Visitor
 from tests.portal.races import at_once
 
 PAGE = "/accounts/sign-up-links/"

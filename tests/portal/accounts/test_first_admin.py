@@ -4,7 +4,7 @@ import pytest
 
 from portal.accounts.first_admin import offer_link
 from portal.accounts.models import User
-from tests.portal.people import PASSWORD, Visitor
+from tests.portal.persons import PASSWORD, Visitor
 from tests.portal.races import at_once
 
 

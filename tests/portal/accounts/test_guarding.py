@@ -4,7 +4,7 @@ from portal.accounts.models import Login
 from portal.clocks.tasks import sweep
 from tests.portal.accounts.browsers import is_logged_in, logging_in
 from tests.portal.mail import link_in, mail_to
-from tests.portal.people import PASSWORD
+from tests.portal.persons import PASSWORD
 
 NEW = {"password1": "a new password", "password2": "a new password"}
 

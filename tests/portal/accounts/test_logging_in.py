@@ -3,7 +3,7 @@ import pytest
 from portal.clocks.tasks import sweep
 from tests.portal.accounts.browsers import is_logged_in, logging_in
 from tests.portal.mail import link_in
-from tests.portal.people import PASSWORD, Visitor
+from tests.portal.persons import PASSWORD, Visitor
 
 
 def can_log_in(login, password=PASSWORD):

@@ -12,7 +12,7 @@ from portal.accounts.naming import renamed
 from tests.portal.accounts.browsers import is_logged_in, logging_in, signing_up
 from tests.portal.commands import manage
 from tests.portal.pages import field_value, words
-from tests.portal.people import PASSWORD, Person
+from tests.portal.persons import PASSWORD, Person
 from tests.portal.races import at_once
 
 

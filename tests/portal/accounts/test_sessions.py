@@ -10,7 +10,7 @@ from portal.accounts.tasks import prune_logins
 from portal.push.models import Subscription
 from tests.portal.accounts.browsers import is_logged_in, logging_in
 from tests.portal.pages import forms, words
-from tests.portal.people import PASSWORD
+from tests.portal.persons import PASSWORD
 
 PAGE = "/accounts/sessions/"
 PHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_4 like Mac OS X) Version/17.4 Mobile/15E148 Safari/604.1"

@@ -4,7 +4,7 @@ from portal.accounts.models import User
 from portal.clocks.tasks import sweep
 from tests.portal.accounts.browsers import is_logged_in
 from tests.portal.mail import link_in
-from tests.portal.people import PASSWORD, Visitor
+from tests.portal.persons import PASSWORD, Visitor
 
 FORM = {"username": "Dan", "email": "Dan@Example.org", "password1": PASSWORD}
 

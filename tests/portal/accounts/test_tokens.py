@@ -8,7 +8,7 @@ from portal.accounts.models import ApiToken
 from portal.accounts.tokens import issue_token
 from tests.portal.accounts.browsers import is_logged_in
 from tests.portal.pages import words
-from tests.portal.people import PASSWORD, Visitor
+from tests.portal.persons import PASSWORD, Visitor
 
 PAGE = "/accounts/api-tokens/"
 

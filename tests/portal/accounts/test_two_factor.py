@@ -18,7 +18,7 @@ from tests.portal.accounts.browsers import (
 from tests.portal.commands import manage
 from tests.portal.mail import link_in
 from tests.portal.pages import words
-from tests.portal.people import PASSWORD
+from tests.portal.persons import PASSWORD
 
 ASK = "/accounts/2fa/authenticate/"
 

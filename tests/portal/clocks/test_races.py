@@ -9,7 +9,7 @@ from portal.play.models import Table
 from portal.site import background
 from tests.portal.clocks.waiting import DAY, HOUR, NOON, agree_on, deadlines, lines, listen, take_turn, told
 from tests.portal.commands import manage
-from tests.portal.people import Person
+from tests.portal.persons import Person
 from tests.portal.races import at_once, sending
 
 pytestmark = pytest.mark.usefixtures("commits")

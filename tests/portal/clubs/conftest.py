@@ -1,7 +1,7 @@
 import pytest
 
 from portal.clubs.events import create_event
-from tests.portal.people import Person
+from tests.portal.persons import Person
 
 
 @pytest.fixture

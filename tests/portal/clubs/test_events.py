@@ -5,7 +5,7 @@ from portal.lobby.withdrawing import withdraw_from_lobby
 from portal.play.models import Table
 from tests.portal.lobby.rooms import block, tables_on
 from tests.portal.pages import without_csrf, words
-from tests.portal.people import Person
+from tests.portal.persons import Person
 from tests.portal.positions import play_on
 
 

@@ -7,7 +7,7 @@ from portal.play.models import Table
 from portal.site.limits import Limit
 from tests.portal.lobby.rooms import block, seated
 from tests.portal.pages import words
-from tests.portal.people import Person
+from tests.portal.persons import Person
 
 
 def held():

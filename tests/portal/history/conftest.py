@@ -7,7 +7,7 @@ from portal.site import commands
 from tests.bazaar.game import BAZAAR
 from tests.bazaar.rules import Trade
 from tests.portal.history.endings import ONE_ROUND, play_out
-from tests.portal.people import Person
+from tests.portal.persons import Person
 
 
 @pytest.fixture(autouse=True)

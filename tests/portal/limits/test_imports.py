@@ -6,13 +6,13 @@ import pytest
 
 from games.bargello.game import BARGELLO
 from games.kit import register
-from portal.history import bounds
+from portal.history.files import bounds
 from portal.site import commands
 from tests.fuzz.forgeries import MOVES, as_file, excerpt
 from tests.fuzz.games import proved
 from tests.games.recorded.record import FOLDER
+from tests.portal.history.files.test_damaged_files import changed, refusal
 from tests.portal.history.looking import imported
-from tests.portal.history.test_damaged_files import changed, refusal
 
 
 @pytest.fixture

@@ -9,12 +9,12 @@ from django.conf import settings
 
 from games.kit import notation
 from games.kit.running import order_book
-from portal.accounts import admission, names, sign_up_links, tokens
+from portal.accounts import admission, name_rules, sign_up_links, tokens
 from portal.accounts.models import LONGEST_TOKEN_NAME
 from portal.chat import models as chat
 from portal.clubs import models as events
 from portal.clubs import rounds
-from portal.history import bounds, gamefile
+from portal.history.files import bounds, gamefile
 from portal.hosting import connections, server
 from portal.lobby.models import LONGEST_GREETING
 from portal.lobby.names import MOST_NAMES
@@ -26,7 +26,7 @@ from portal.play import allowance
 from portal.play.orders import firing
 from portal.push.models import MOST_SUBSCRIPTIONS
 from portal.replies import receiving
-from portal.replies.reading import answers, lines, mime, reply
+from portal.replies.reading import lines, mime, move_reader, reply
 from portal.site import paces
 from portal.site.limits import Limit
 from portal.site.paces import Pace
@@ -70,7 +70,7 @@ ROWS = {
     "Rewinds, retries and replacements by consent": [Limit.REMEDIES, LONGEST_REASON],
     "Events": [Limit.EVENTS, events.LONGEST_NAME, events.LONGEST_DESCRIPTION],
     "Tables of an event": [rounds.MOST_IN_A_ROUND, rounds.MOST_IN_AN_EVENT],
-    "Player's name": [names.LONGEST_NAME, Limit.RENAMES],
+    "Player's name": [name_rules.LONGEST_NAME, Limit.RENAMES],
     "Changes of address": [Limit.ADDRESSES, allauths("confirm_email")[0][1]],
     "API tokens": [tokens.MOST_TOKENS, Limit.TOKENS, LONGEST_TOKEN_NAME],
     "Sign-up links": [sign_up_links.MOST_LINKS, sign_up_links.LIFE.days],
@@ -86,7 +86,11 @@ ROWS = {
     "Tries at deleting your account": [Limit.DELETIONS],
     "A reply": [mime.LARGEST_MAIL, mime._MOST_PARTS, mime._DEEPEST_PART],
     "Its text, with quotes": [reply._LONGEST_TEXT, lines.MOST_TEXT_LINES, reply._MOST_TAGS],
-    "The player's own words in it": [answers.MOST_LINES, answers._MOST_OWN_LINES, answers._LONGEST_OWN_TEXT],
+    "The player's own words in it": [
+        move_reader.MOST_LINES,
+        move_reader._MOST_OWN_LINES,
+        move_reader._LONGEST_OWN_TEXT,
+    ],
     "Refusals sent by mail": [(most, 60) for most in receiving.MOST_ANSWERS_AN_HOUR.values()],
     "An imported file": [gamefile.LARGEST_FILE, gamefile.MOST_MOVES, gamefile._LARGEST_UNPACKED],
     "Its log": [bounds.MOST_LINES, bounds.LARGEST_LINE],

@@ -4,7 +4,7 @@ from portal.clocks.absence import resign
 from portal.lobby.models import Invitation
 from tests.portal.lobby.rooms import answer, block, organise, seated, tables_on
 from tests.portal.pages import words
-from tests.portal.people import Person
+from tests.portal.persons import Person
 
 
 @pytest.fixture(params=["ann blocks bob", "bob blocks ann"])

@@ -6,7 +6,7 @@ from portal.clocks.tasks import sweep
 from portal.lobby.models import Invitation
 from tests.portal.mail import link_in
 from tests.portal.pages import words
-from tests.portal.people import PASSWORD, Visitor
+from tests.portal.persons import PASSWORD, Visitor
 
 NEWCOMER = {"username": "dan", "email": "dan@example.org", "password1": PASSWORD}
 

@@ -6,7 +6,7 @@ from portal.lobby.withdrawing import withdraw_from_lobby
 from tests.portal.lobby.rooms import answer, organise, seated, tables_on
 from tests.portal.mail import link_in
 from tests.portal.pages import words
-from tests.portal.people import Person
+from tests.portal.persons import Person
 
 
 @pytest.fixture

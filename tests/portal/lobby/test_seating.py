@@ -6,7 +6,7 @@ import pytest
 from portal.lobby import seating
 from tests.portal.lobby.rooms import seated
 from tests.portal.pages import field_value, words
-from tests.portal.people import Person
+from tests.portal.persons import Person
 from tests.portal.positions import everything_stored
 from tests.portal.races import at_once
 

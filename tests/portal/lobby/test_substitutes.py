@@ -16,7 +16,7 @@ from tests.portal.clocks.waiting import (
 )
 from tests.portal.commands import manage
 from tests.portal.pages import words
-from tests.portal.people import Person
+from tests.portal.persons import Person
 
 
 @pytest.fixture

@@ -16,7 +16,7 @@ from tests.portal.commands import manage
 from tests.portal.history.endings import ONE_ROUND, play_out
 from tests.portal.hostile import hostile
 from tests.portal.markup import read_html, read_page
-from tests.portal.people import PASSWORD
+from tests.portal.persons import PASSWORD
 
 NAME = hostile("import")
 

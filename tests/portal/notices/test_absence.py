@@ -6,7 +6,7 @@ import pytest
 
 from portal.clocks.reminders import remind
 from tests.portal.mail import link_in, mail_to, recipients
-from tests.portal.people import Person
+from tests.portal.persons import Person
 
 HOUR = timedelta(hours=1)
 DAY = timedelta(days=1)

@@ -11,7 +11,7 @@ from portal.notices import outbox
 from tests.portal.access.steps import send
 from tests.portal.hostile import hostile
 from tests.portal.markup import read_html, read_text
-from tests.portal.people import Person
+from tests.portal.persons import Person
 
 GAP = "\N{ZERO WIDTH SPACE}"
 DISCORD, SLACK, MATTERMOST, NTFY = "/api/webhooks/1/key", "/services/T1/B2/key", "/hooks/key", "/topic"

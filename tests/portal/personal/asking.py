@@ -4,7 +4,7 @@ import io
 import json
 from zipfile import ZipFile
 
-from tests.portal.people import PASSWORD
+from tests.portal.persons import PASSWORD
 
 
 def download(person):

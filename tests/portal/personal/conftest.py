@@ -24,8 +24,8 @@ from portal.replies.answers import post_answer, refusal
 from portal.replies.models import Receipt
 from tests.portal.accounts.browsers import Phone
 from tests.portal.clocks.waiting import book
-from tests.portal.people import Person
 from tests.portal.personal.asking import substitute
+from tests.portal.persons import Person
 from tests.portal.positions import play_on
 
 

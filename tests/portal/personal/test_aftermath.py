@@ -22,7 +22,7 @@ from portal.site.refusals import NotAllowed
 from tests.portal.accounts.browsers import signing_up
 from tests.portal.commands import manage
 from tests.portal.listening import frames_during
-from tests.portal.people import Person
+from tests.portal.persons import Person
 
 
 def is_deleted(person):

@@ -18,8 +18,8 @@ from portal.sockets.consumers import router
 from tests.portal.commands import manage
 from tests.portal.dumping import everything
 from tests.portal.pages import words
-from tests.portal.people import PASSWORD, Person, Visitor
 from tests.portal.personal.asking import column, delete, download
+from tests.portal.persons import PASSWORD, Person, Visitor
 from tests.portal.races import at_once
 
 

@@ -8,7 +8,7 @@ from portal.play.refusals import CannotUndo
 from tests.games.agricola.positions import a_farm, harvest, placing
 from tests.portal.commands import manage
 from tests.portal.pages import button, words
-from tests.portal.people import Person
+from tests.portal.persons import Person
 from tests.portal.positions import go_on_from, play_on, state_of
 from tests.portal.races import at_once, sending
 

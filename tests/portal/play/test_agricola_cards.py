@@ -9,7 +9,7 @@ from tests.games.agricola.deck.tables import harvest, placing
 from tests.games.agricola.positions import CAT, a_farm, starting
 from tests.portal.commands import manage
 from tests.portal.pages import words
-from tests.portal.people import Visitor
+from tests.portal.persons import Visitor
 from tests.portal.positions import go_on_from, play_on, state_of
 from tests.portal.races import at_once, sending
 

@@ -12,7 +12,7 @@ from tests.bazaar.game import BAZAAR
 from tests.bazaar.rules import Bazaar, Choose, NextTrader, Trade
 from tests.portal.commands import manage
 from tests.portal.pages import words
-from tests.portal.people import Person
+from tests.portal.persons import Person
 from tests.portal.positions import state_of
 
 

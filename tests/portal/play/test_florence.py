@@ -15,7 +15,7 @@ from tests.games.conformance.probes.florence import disguise
 from tests.games.florence.positions import BEN, CAT, in_auctions, in_turn
 from tests.portal.commands import manage
 from tests.portal.pages import button, without_csrf, words
-from tests.portal.people import Person
+from tests.portal.persons import Person
 from tests.portal.positions import editing, everything_stored, go_on_from, play_on, state_of
 from tests.portal.races import at_once, sending
 

@@ -5,7 +5,7 @@ import pytest
 from portal.play.refusals import AlreadyPlayed
 from portal.play.undo import undo
 from tests.portal.commands import manage
-from tests.portal.people import Person
+from tests.portal.persons import Person
 from tests.portal.positions import state_of
 from tests.portal.races import at_once, sending
 

@@ -2,7 +2,7 @@ import pytest
 
 from portal.push.models import Subscription
 from portal.push.subscribing import subscribe
-from tests.portal.people import PASSWORD, Person
+from tests.portal.persons import PASSWORD, Person
 from tests.portal.push.service import Device
 
 SERVICE = "https://eu.push.example.org"

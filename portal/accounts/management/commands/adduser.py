@@ -1,8 +1,8 @@
 from django.core.exceptions import ValidationError
 from django.core.management import CommandError, CommandParser
 
-from portal.accounts.commanding import note_command
 from portal.accounts.creation import create_verified_user
+from portal.accounts.operator_actions import note_command
 from portal.accounts.tokens import issue_token
 from portal.site.commands import DatabaseCommand
 from portal.site.transactions import writing

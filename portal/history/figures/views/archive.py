@@ -9,7 +9,7 @@ from django.views.decorators.http import require_safe
 
 from portal.accounts.visitors import member, visitor
 from portal.history.figures.forms import SearchForm
-from portal.history.figures.lines import lines_of
+from portal.history.figures.game_lines import lines_of
 from portal.history.figures.spreadsheet import results_csv
 from portal.site.limits import Limit
 from portal.site.refusals import TooFast

@@ -4,7 +4,7 @@ from django.views.decorators.http import require_safe
 
 from portal.accounts.visitors import visitor
 from portal.history.figures.archive import Search
-from portal.history.figures.lines import lines_of
+from portal.history.figures.game_lines import lines_of
 from portal.history.figures.records import records_of
 from portal.history.figures.rivals import rivals_of
 from portal.history.punctuality import punctuality_of

@@ -4,11 +4,11 @@ from pathlib import Path
 from django.core.management import CommandError, CommandParser
 
 from games.kit import counted, listed
-from portal.accounts.finding import account_named
+from portal.accounts.lookup import account_named
 from portal.accounts.models import User
-from portal.history import gamefile, importing
-from portal.history.gamefile import BadFile, GameFile
-from portal.history.proving import prove
+from portal.history.files import gamefile, importing
+from portal.history.files.gamefile import BadFile, GameFile
+from portal.history.files.proving import prove
 from portal.site.commands import DatabaseCommand
 
 

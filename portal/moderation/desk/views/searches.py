@@ -6,7 +6,7 @@ from django.views.decorators.http import require_safe
 
 from portal.accounts.models import User
 from portal.accounts.visitors import member
-from portal.moderation.desk import finding
+from portal.moderation.desk import searching
 from portal.moderation.desk.filter_forms import AuditForm, SearchForm
 from portal.moderation.desk.listing import lines_of
 from portal.moderation.models import Sanction
@@ -23,12 +23,12 @@ def search(request: HttpRequest) -> HttpResponse:
     context: dict[str, object] = {"form": form}
     if form.is_valid():
         words, game, status = (form.cleaned_data[name] for name in ("q", "game", "status"))
-        table_ids = finding.tables(words, game, status, reader).values_list("pk", flat=True)
+        table_ids = searching.tables(words, game, status, reader).values_list("pk", flat=True)
         page = Paginator(table_ids, _TO_A_PAGE).get_page(request.GET.get("page"))
         context |= {"page": page, "lines": lines_of(list(page), reader)}
         if not (game or status):
             renames = Prefetch("sanctions", Sanction.objects.exclude(former_name=""), to_attr="renames")
-            players = finding.players(words, reader).prefetch_related(renames)
+            players = searching.players(words, reader).prefetch_related(renames)
             context["players"] = Paginator(players, _PLAYERS_TO_A_PAGE).get_page(request.GET.get("players"))
     return render(request, "moderation/desk/search.html", context)
 

@@ -9,9 +9,9 @@ from portal.chat.models import Message
 from portal.moderation.deeds import attempt_sent, status_of
 from portal.moderation.models import Sanction
 from portal.moderation.people import sanctions
+from portal.moderation.people.authority import why_out_of_reach
 from portal.moderation.people.deeds import AboutAPerson
 from portal.moderation.people.hiding import has_come_before, reports_quoting
-from portal.moderation.people.standing import why_out_of_reach
 from portal.moderation.powers import OWN_TABLE, is_impartial, moderators_only
 from portal.moderation.tables.looking import glimpse_of
 from portal.site.refusals import NotAllowed, Refusal

@@ -9,8 +9,8 @@ from portal.history.punctuality import punctuality_of
 from portal.moderation import audit
 from portal.moderation.deeds import attempt_sent, number_sent, status_of
 from portal.moderation.models import Report
+from portal.moderation.people.authority import why_out_of_reach
 from portal.moderation.people.deeds import DEEDS, Lift
-from portal.moderation.people.standing import why_out_of_reach
 from portal.moderation.powers import moderators_only
 from portal.play.models import Table
 

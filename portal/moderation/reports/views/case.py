@@ -11,7 +11,7 @@ from portal.moderation import audit
 from portal.moderation.deeds import attempt_sent, status_of
 from portal.moderation.models import Report
 from portal.moderation.powers import moderators_only
-from portal.moderation.reports import handling, scenes
+from portal.moderation.reports import handling, table_states
 from portal.moderation.reports.deeds import DEEDS
 from portal.play.models import IN_PLAY, Table
 from portal.play.sights import sitting_for
@@ -56,8 +56,8 @@ def _file(request: HttpRequest, report: Report) -> dict[str, object]:
         sitting = sitting_for(report.table_id, moderator)
         context |= {
             "sitting": sitting,
-            "then": scenes.when_reported(report, sitting),
-            "now": scenes.at_present(sitting),
-            "lines": scenes.log_before(report),
+            "then": table_states.when_reported(report, sitting),
+            "now": table_states.at_present(sitting),
+            "lines": table_states.log_before(report),
         }
     return context

@@ -10,7 +10,7 @@ from portal.accounts.visitors import member
 from portal.moderation.models import Report
 from portal.moderation.powers import moderators_only
 from portal.moderation.reports.forms import QueueForm
-from portal.site.typed import whole_number
+from portal.site.user_text import whole_number
 
 _PAGE = 25
 

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from portal.accounts.models import User
 from portal.accounts.visitors import member
 from portal.moderation.models import Ground
-from portal.moderation.reports import evidence, filing, handlers, subjects
+from portal.moderation.reports import deciders, evidence, filing, subjects
 from portal.moderation.reports.forms import ReportForm
 from portal.play.models import Table
 from portal.site.refusals import Refusal
@@ -45,7 +45,7 @@ def report(request: HttpRequest) -> HttpResponse:
     context = {
         "form": form,
         "subject": subject,
-        "is_stranded": handlers.would_be_stranded(subject),
+        "is_stranded": deciders.would_be_stranded(subject),
         "is_seated": evidence.reads_chat(user, subject),
         "greetings": evidence.greetings_to(user, subject),
         "around": evidence.AROUND_A_MESSAGE,
@@ -60,7 +60,7 @@ def report(request: HttpRequest) -> HttpResponse:
 def my_reports(request: HttpRequest) -> HttpResponse:
     own = member(request).reports_made.select_related("person", "table", "handler").reverse()
     page = Paginator(own, _PAGE).get_page(request.GET.get("page"))
-    context = {"page": page, "stranded": handlers.stranded(list(page))}
+    context = {"page": page, "stranded": deciders.stranded(list(page))}
     return render(request, "moderation/reports/own.html", context)
 
 
@@ -71,7 +71,7 @@ def _send(request: HttpRequest, form: ReportForm) -> HttpResponse:
         messages.success(
             request, "You have reported this already. Anything new that you wrote has been added."
         )
-    elif handlers.stranded([made]):
+    elif deciders.stranded([made]):
         messages.warning(request, "Your report is kept, but no moderator can handle it at present.")
     else:
         messages.success(request, "Your report is sent. You will get the answer here and by mail.")

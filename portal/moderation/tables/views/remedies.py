@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST, require_safe
 from portal.moderation.tables import consent
 from portal.moderation.tables.deeds import TableDeed, deeds_of
 from portal.moderation.tables.players_deeds import DEEDS
-from portal.moderation.tables.views.finding import as_a_player
+from portal.moderation.tables.views.sittings import as_a_player
 from portal.play.models import IN_PLAY
 from portal.play.sights import Sitting
 

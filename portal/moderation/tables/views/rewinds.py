@@ -17,15 +17,15 @@ from portal.moderation.powers import is_impartial, moderators_only
 from portal.moderation.tables import consent, repairs
 from portal.moderation.tables.deeds import TableDeed
 from portal.moderation.tables.players_deeds import Proposing
-from portal.moderation.tables.steps import steps_of
+from portal.moderation.tables.rewind_steps import steps_of
 from portal.moderation.tables.views import table as table_views
-from portal.moderation.tables.views.finding import as_a_player, as_a_spectator
+from portal.moderation.tables.views.sittings import as_a_player, as_a_spectator
 from portal.play.drawing import render_with_board
 from portal.play.mending import cut_before
 from portal.play.models import IN_PLAY
 from portal.play.sights import Sitting
 from portal.site.refusals import Refusal
-from portal.site.typed import whole_number
+from portal.site.user_text import whole_number
 
 _TO_A_PAGE = 30
 

@@ -10,9 +10,9 @@ from portal.moderation.powers import moderators_only
 from portal.moderation.tables.looking import glimpse_of
 from portal.moderation.tables.moderators_deeds import Look
 from portal.moderation.tables.views import table as table_views
-from portal.moderation.tables.views.finding import as_a_spectator
+from portal.moderation.tables.views.sittings import as_a_spectator
 from portal.play.drawing import render_with_board
-from portal.site.typed import whole_number
+from portal.site.user_text import whole_number
 
 _MESSAGES_TO_A_PAGE = 50
 _MOST_MOVES = 15

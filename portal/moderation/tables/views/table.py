@@ -5,14 +5,14 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from portal.accounts.visitors import member
-from portal.lobby.cards import terms_of
+from portal.lobby.table_cards import terms_of
 from portal.moderation import audit
 from portal.moderation.models import Report
 from portal.moderation.powers import OWN_TABLE, is_impartial, moderators_only
 from portal.moderation.tables.deeds import TableDeed, deeds_of
 from portal.moderation.tables.looking import glimpse_of
 from portal.moderation.tables.moderators_deeds import DEEDS, Look
-from portal.moderation.tables.views.finding import as_a_spectator
+from portal.moderation.tables.views.sittings import as_a_spectator
 from portal.play import logbook
 from portal.play.models import IN_PLAY
 from portal.play.sights import Sitting

@@ -1,7 +1,7 @@
 from django.core.management import CommandError, CommandParser
 
-from portal.accounts.commanding import note_command
-from portal.accounts.finding import account_named
+from portal.accounts.lookup import account_named
+from portal.accounts.operator_actions import note_command
 from portal.personal.deletion import delete_account
 from portal.site import background
 from portal.site.commands import DatabaseCommand

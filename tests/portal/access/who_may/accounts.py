@@ -4,7 +4,7 @@ from tests.portal.access import states
 from tests.portal.access.roles import ALL_BUT_BANNED, BANNED, EVERYONE, LOGGED_OUT, MEMBERS, NOBODY, PLAYER
 from tests.portal.access.states import two_factor_on
 from tests.portal.access.visits import SESSIONS, get, post
-from tests.portal.people import PASSWORD
+from tests.portal.persons import PASSWORD
 
 LOGGED_IN = MEMBERS | BANNED
 NEWCOMER = {"username": "newt", "email": "newt@example.org", "password1": PASSWORD}

@@ -1,7 +1,7 @@
 from tests.portal.listening import frames_during
 from tests.portal.moderation.people.acting import do, lift
 from tests.portal.pages import field_value, words
-from tests.portal.people import Person
+from tests.portal.persons import Person
 
 
 def rename(person, name):

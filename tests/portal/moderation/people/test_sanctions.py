@@ -16,8 +16,8 @@ from tests.portal.moderation.people.acting import (
     page_of,
 )
 from tests.portal.pages import words
-from tests.portal.people import Person
 from tests.portal.personal.asking import delete
+from tests.portal.persons import Person
 
 FIELDS = {"length": "24", "name": "player7"}
 DEEDS = ["warn", "mute", "suspend", "ban", "rename"]

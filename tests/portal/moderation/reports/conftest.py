@@ -2,7 +2,7 @@ import pytest
 
 from portal.notices.delivery import deliver_due
 from portal.notices.models import Channel
-from tests.portal.people import Person
+from tests.portal.persons import Person
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from tests.portal.history.conftest import (
     fix_a_bug,
     short_table,
 )
-from tests.portal.people import Person
+from tests.portal.persons import Person
 from tests.portal.play.test_faults import paused as broken
 from tests.portal.replies.conftest import post
 

@@ -11,7 +11,7 @@ from tests.portal.history.endings import play_out, points
 from tests.portal.moderation.people.acting import do, lift, log_in_again
 from tests.portal.moderation.tables.ruling import forget_mail, mailed, rule, send
 from tests.portal.pages import words
-from tests.portal.people import Person
+from tests.portal.persons import Person
 
 CONFLICT = "A moderator who plays at this table"
 

@@ -8,7 +8,7 @@ from portal.clocks.absence import come_back, resign, take_over
 from portal.play.changes import changing
 from portal.play.mending import cut_before, rewind
 from portal.play.refusals import CannotUndo, SeatHandedOver
-from tests.portal.people import Person
+from tests.portal.persons import Person
 
 
 def test_nobody_can_sound_out_an_order_and_then_undo(trading, ann, bob):

@@ -34,7 +34,7 @@ def check_within_reach(moderator: User, person: User) -> None:
         raise NotAllowed(why)
 
 
-def add_up(person: User) -> None:
+def total_sanctions(person: User) -> None:
     """Of those that overlap, the one that ends last counts."""
     unlifted = person.sanctions.filter(lifted_at=None)
     ends = unlifted.aggregate(

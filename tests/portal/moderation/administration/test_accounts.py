@@ -2,7 +2,7 @@ from portal.accounts.models import User
 from portal.clocks.tasks import sweep
 from tests.portal.accounts.browsers import is_logged_in, logging_in, signing_up
 from tests.portal.mail import mail_to
-from tests.portal.people import PASSWORD
+from tests.portal.persons import PASSWORD
 
 
 def change_page(person):

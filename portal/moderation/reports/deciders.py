@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from portal.accounts.models import User
 from portal.moderation.models import Report
-from portal.moderation.people.standing import why_out_of_reach
+from portal.moderation.people.authority import why_out_of_reach
 from portal.moderation.powers import is_impartial, moderators
 from portal.moderation.reports.subjects import Subject
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.portal.people import Person
+from tests.portal.persons import Person
 
 
 @pytest.fixture

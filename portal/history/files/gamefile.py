@@ -32,7 +32,7 @@ class Player(Struct, frozen=True):
     bot: bool = False
 
 
-class Entry(Struct, frozen=True, omit_defaults=True):
+class FiledMove(Struct, frozen=True, omit_defaults=True):
     seat: int
     move: str
     at: Moment | None = None
@@ -67,7 +67,7 @@ class GameFile(Struct, frozen=True, kw_only=True):
     """None for a game that starts from the first position of `as_played`."""
     started_at: Moment
     result: Result
-    moves: Annotated[list[Entry], Meta(max_length=MOST_MOVES)]
+    moves: Annotated[list[FiledMove], Meta(max_length=MOST_MOVES)]
     as_played: bytes | None = None
     """A packed `AsPlayed`, by which the game outlasts a fix to its rules."""
 

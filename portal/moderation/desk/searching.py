@@ -13,7 +13,7 @@ from portal.moderation import audit
 from portal.moderation.desk import troubles
 from portal.moderation.models import Action, Entry, Sanction
 from portal.play.models import Seat, Substitution, Table
-from portal.site.typed import whole_number
+from portal.site.user_text import whole_number
 
 BROKEN, STALLED = "broken", "stalled"
 

@@ -3,7 +3,7 @@
 import unicodedata
 
 from portal.accounts.models import User
-from portal.site.typed import visible
+from portal.site.user_text import visible
 
 
 def account_named(typed: str, *, even_closed: bool = False) -> User | None:

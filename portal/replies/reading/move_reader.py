@@ -1,4 +1,4 @@
-"""The shape of an answer: a greeting, the moves, and a signature."""
+"""Finding the moves in what a player wrote, between a greeting and a signature."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -42,7 +42,7 @@ _WRAPPED = (
 )
 
 
-class Answers:
+class MoveReader:
     def __init__(self, is_move: Callable[[str], bool], names: Iterable[str]) -> None:
         self._is_move = is_move
         self._courtesies = Courtesies(names)

@@ -7,8 +7,8 @@ import msgspec
 from msgspec import Raw
 
 from games.kit import Result
-from portal.history import gamefile
-from portal.history.gamefile import AsPlayed, Entry, GameFile, Player, Scene
+from portal.history.files import gamefile
+from portal.history.files.gamefile import AsPlayed, FiledMove, GameFile, Player, Scene
 from portal.play import frames
 from portal.play.models import Source, Status, Table
 
@@ -49,7 +49,8 @@ def export_game(table: Table) -> bytes:
         started_at=lines[start][0].at if lines[start] else table.created_at,
         result=result,
         moves=[
-            Entry(move.seat, move.text, move.made_at, _BY.get(move.source, "player")) for move, _ in standing
+            FiledMove(move.seat, move.text, move.made_at, _BY.get(move.source, "player"))
+            for move, _ in standing
         ],
         as_played=gamefile.pack(AsPlayed(scenes, [(move.seat, move.text) for move, _ in standing], result)),
     )

@@ -10,7 +10,7 @@ from portal.people.models import Tie
 from portal.people.ties import blocked, friends_of, kept_from
 from portal.play.changes import changing
 from tests.portal.pages import without_csrf, words
-from tests.portal.people import Person
+from tests.portal.persons import Person
 from tests.portal.races import at_once
 
 PAGE = "/accounts/people/"

@@ -10,7 +10,7 @@ from django.db.models import Prefetch, QuerySet, prefetch_related_objects
 from games.kit import counted, listed
 from portal.accounts.models import User
 from portal.history.outcomes import why_unrated
-from portal.lobby.admission import rating_range
+from portal.lobby.eligibility import rating_range
 from portal.lobby.models import Hold
 from portal.play.models import Seat, Table, seat_of, slowest, tell_apart
 from portal.site.durations import span

@@ -13,8 +13,8 @@ from games.kit.events import plain_text
 from games.kit.game import SomeGame
 from games.kit.running.match import Match
 from games.kit.running.registry import game_named
-from portal.history import bounds, gamefile
-from portal.history.gamefile import LARGEST_SCORE, AsPlayed, BadFile, GameFile, Scene
+from portal.history.files import bounds, gamefile
+from portal.history.files.gamefile import LARGEST_SCORE, AsPlayed, BadFile, GameFile, Scene
 
 _LONGEST_LABEL = 40
 _LONGEST_STAGE = 100

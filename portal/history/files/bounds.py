@@ -6,7 +6,7 @@ import msgspec
 
 from games.kit.agenda import Agenda
 from games.kit.steps import Question, World
-from portal.history.gamefile import BadFile, Scene
+from portal.history.files.gamefile import BadFile, Scene
 
 LARGEST_POSITION = 50_000
 LONGEST_WORDS = 100

@@ -11,7 +11,7 @@ from portal.accounts.models import User
 from portal.site.address import absolute_url
 
 
-class Tiding(StrEnum):
+class Occasion(StrEnum):
     """Each has the name that django-allauth gives the occasion."""
 
     EMAIL_CHANGED = "Your address was changed"
@@ -23,15 +23,15 @@ class Tiding(StrEnum):
     RECOVERY_CODES_GENERATED = "New recovery codes were made"
 
 
-def tell(user: User, tiding: Tiding) -> None:
-    tell_at(EmailAddress.objects.get_primary(user), tiding)
+def tell(user: User, occasion: Occasion) -> None:
+    tell_at(EmailAddress.objects.get_primary(user), occasion)
 
 
-def tell_at(address: EmailAddress | None, tiding: Tiding) -> None:
+def tell_at(address: EmailAddress | None, occasion: Occasion) -> None:
     """Real mail goes only to a confirmed address, since any other may be a stranger's."""
     if address is None or (settings.HAS_MAIL_SERVER and not address.verified):
         return
-    context = {"name": address.user.username, "tiding": tiding}
-    if tiding is not Tiding.EMAIL_CHANGED:
+    context = {"name": address.user.username, "tiding": occasion}
+    if occasion is not Occasion.EMAIL_CHANGED:
         context["way_back"] = absolute_url(reverse("account_reset_password"))
     get_adapter().send_mail("account/email/tiding", address.email, context)

@@ -10,9 +10,9 @@ from games.kit.dice import secret_seed
 from games.kit.game import STANDARD_BOT
 from games.kit.running.match import Match
 from portal.accounts.models import User
-from portal.history.gamefile import BadFile, GameFile
+from portal.history.files.gamefile import BadFile, GameFile
+from portal.history.files.proving import Proof
 from portal.history.outcomes import record
-from portal.history.proving import Proof
 from portal.play import frames, positions
 from portal.play.changes import writing
 from portal.play.models import LogLine, Move, Seat, Source, Status, Table
