@@ -179,7 +179,7 @@ STATIC_ROOT = DATA_DIRECTORY / "static"
 STATICFILES_DIRS = [_ASSETS / "static"]
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
-    "staticfiles": {"BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"},
+    "staticfiles": {"BACKEND": "portal.site.static_files.Storage"},
 }
 
 CONTENT_SECURITY_POLICY = {

@@ -50,6 +50,10 @@ class MyGames:
         return MOST_SHOWN in (len(self.my_turn), len(self.waiting))
 
     @property
+    def is_newcomer(self) -> bool:
+        return not (self.my_turn or self.waiting or self.invitations or self.organised or self.finished)
+
+    @property
     def named_by_event(self) -> list[TableCard]:
         return [*(card for _, card in self.invitations), *self.open_tables, *self.organised]
 

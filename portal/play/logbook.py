@@ -12,7 +12,8 @@ from portal.play.models.records import bit_of
 from portal.play.sights import Sitting
 from portal.site.statements import Blank, Statement
 
-MOST_NEWS = 12
+MOST_NEWS = 30
+_NEWS_IN_SIGHT = 5
 _LATEST = 30
 VERSIONS_TO_A_PAGE = 200
 
@@ -39,6 +40,16 @@ class News:
     @property
     def count(self) -> int:
         return len(self.lines) + self.earlier
+
+    @cached_property
+    def older(self) -> list[tuple[int, LogLine]]:
+        """Numbered, and folded away so that the board stays in sight. One line is not worth a fold."""
+        older = list(enumerate(self.lines, 1))[:-_NEWS_IN_SIGHT]
+        return older if len(older) > 1 else []
+
+    @property
+    def newer(self) -> list[tuple[int, LogLine]]:
+        return list(enumerate(self.lines, 1))[len(self.older) :]
 
     @cached_property
     def ruling(self) -> list[LogLine]:

@@ -17,6 +17,7 @@ from portal.play.orders.drafting import Drafted, drafted
 from portal.play.orders.showing import Docket, docket_of
 from portal.play.pauses import why_paused
 from portal.play.previews import board_with, preview
+from portal.play.receipts import Receipt
 from portal.play.refusals import CannotUndo
 from portal.play.sights import Sitting, Standing
 from portal.play.undo import move_to_undo
@@ -34,6 +35,7 @@ class TablePage:
     """Why the last thing the player tried was refused."""
     is_suggested: bool = False
     """The draft is a bot's."""
+    receipt: Receipt | None = None
 
     @property
     def decision(self) -> Decision | None:
@@ -53,6 +55,13 @@ class TablePage:
         around = f"{self.waiting.count} {self.next_table} {bulletin().stamp}"
         orders = self.sitting.seat.order_changes if self.sitting.seat else 0
         return f"{self.sitting.table.version} {orders} {people} {clock} {around}"
+
+    @property
+    def question_key(self) -> str:
+        """Differs when a screen reader should hear the prompt again: not for every move of the others."""
+        seat, table = self.sitting.seat, self.sitting.table
+        own = f"{seat.step} {seat.moved_at_version} {seat.owed} {seat.absence}" if seat else table.version
+        return f"{table.status} {own}"
 
     @cached_property
     def awaited(self) -> list[Seat]:

@@ -16,6 +16,7 @@ from portal.play.forms import Intent, clipped, read_press
 from portal.play.models import Table
 from portal.play.page import TablePage
 from portal.play.pressing import carry_out
+from portal.play.receipts import receipt
 from portal.play.refusals import NowReveals
 from portal.play.sights import Sitting, look, sitting_of
 from portal.play.waiting import Waiting
@@ -40,7 +41,10 @@ def table(request: HttpRequest, table_id: int) -> HttpResponse:
     # An order, or a draft made out of turn, answers no question, so a new question does not outdate it.
     if sitting.seat and (is_order(draft) or request.GET.get("step") in (str(sitting.seat.step), str(None))):
         page.draft = draft
-    return HttpResponse(status=204) if unchanged(request, page.stamp) else _render(request, page)
+    page.receipt = receipt(sitting, request.headers.get("Turnpost-Unanswered", ""))
+    if unchanged(request, page.stamp) and not page.receipt:
+        return HttpResponse(status=204)
+    return _render(request, page)
 
 
 @require_safe

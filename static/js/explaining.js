@@ -16,6 +16,10 @@ function meanings(element) {
   return descriptions.filter(Boolean).slice(0, MOST_SYMBOLS);
 }
 
+function wordsOf(node) {
+  return node.ariaLabel ? ` ${node.ariaLabel}` : node.hasChildNodes() ? [...node.childNodes].map(wordsOf).join("") : node.textContent;
+}
+
 function explain(element, lines) {
   explained = lines.some(Boolean) ? element : null;
   tip.hidden = !explained;
@@ -35,6 +39,9 @@ function place() {
 const dismiss = () => explain(null, []);
 
 function explainPointed(target) {
+  const pin = target.closest(".pin.on");
+  const line = pin && [...document.querySelectorAll("#since .pin")].find((each) => each.textContent === pin.textContent);
+  if (line) return explain(pin, [wordsOf(line.nextElementSibling)]);
   const icon = target.closest("svg.icon, .drawing use");
   const titled = target.closest("[title]");
   const drawing = target.closest(".drawing[aria-label]");

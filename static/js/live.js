@@ -96,6 +96,7 @@ document.addEventListener("htmx:beforeSend", ({ detail: { xhr, requestConfig } }
 });
 
 document.addEventListener("visibilitychange", () => document.hidden || look());
+document.addEventListener("stale", () => look("games"));
 addEventListener("online", () => look());
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 setInterval(poll, 1000);

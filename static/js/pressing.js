@@ -1,6 +1,6 @@
 // Makes each press on the table page count once, and for the button that the player saw.
 
-const token = () => document.querySelector("[name=token]")?.value;
+import { token } from "./seat.js";
 
 // The answer to a move can come between the halves of a double click, with a new button in the same place.
 const DOUBLE_CLICK = 700;

@@ -1,5 +1,8 @@
-// Lets a game's own script put a move on the red button without asking the server. The script sends the
-// event "propose" with {move, label, caution, reveals}, or with null to give the button back.
+// The red button: Ctrl+Enter presses it from anywhere, and a screen reader hears what a pick has put on it.
+// A game's own script puts a move on it without asking the server: it sends the event "propose" with
+// {move, label, caution, reveals}, or with null to give the button back.
+
+import { token } from "./seat.js";
 
 const asDrawn = new WeakMap();
 
@@ -24,4 +27,20 @@ document.addEventListener("propose", ({ detail: proposal }) => {
   for (const aside of button.form.querySelectorAll("[id^=aside]")) aside.hidden = Boolean(proposal);
   const harmless = button.form.elements.harmless;
   if (harmless) harmless.disabled = Boolean(proposal?.reveals);
+});
+
+const armed = () => document.querySelector("#send:enabled");
+
+document.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || event.target.matches("input, textarea")) return;
+  event.preventDefault();
+  if (!event.repeat) armed()?.click();
+});
+
+let pickedWith = null;
+document.addEventListener("submit", ({ submitter }) => (pickedWith = submitter?.id !== "send" && token()), { capture: true });
+document.addEventListener("answered", () => {
+  if (pickedWith !== token() || !armed()) return;
+  const words = armed().innerText.replace(/\s*\n\s*/g, ". ");
+  document.dispatchEvent(new CustomEvent("announce", { detail: `Ready to send: ${words}. Control Enter sends it.` }));
 });

@@ -1,22 +1,18 @@
-// Keeps the player's place when parts of the table page are replaced.
+// Keeps open folds, half-typed moves and the log's place when parts of the table page are replaced.
+
+import { token } from "./seat.js";
 
 const byId = (id) => document.getElementById(id);
-const token = () => document.querySelector("[name=token]")?.value;
-const question = () => document.querySelector("#prompt h2").textContent;
-const boardButtons = () => [...document.querySelectorAll(":is(#play, #orders) button")];
-const turnFields = () => [...document.querySelectorAll("#play :is(input:not([type=hidden]), select)[id]")];
+const turnFields = () => [...document.querySelectorAll(":is(#play, #footing) :is(input:not([type=hidden]), select)[id]")];
 
 let kept = null;
 
 document.addEventListener("htmx:beforeSwap", () => {
   kept = {
     token: token(),
-    question: question(),
     folds: [...document.querySelectorAll("details[id]")].map(({ id, open }) => ({ id, open })),
     fields: turnFields().map(({ id, value, checked }) => ({ id, value, checked })),
     scroll: byId("log-lines").scrollTop,
-    focus: boardButtons().indexOf(document.activeElement),
-    label: document.activeElement.ariaLabel,
   };
 });
 
@@ -31,19 +27,8 @@ function restore() {
   // Setting it lays out the whole page, and a new log starts at its top anyway.
   if (kept.scroll) byId("log-lines").scrollTop = kept.scroll;
   if (token() !== kept.token) return;
-  if (kept.focus >= 0) {
-    const buttons = boardButtons();
-    const namesakes = buttons.filter(({ ariaLabel }) => ariaLabel && ariaLabel === kept.label);
-    (namesakes.length === 1 ? namesakes[0] : buttons[kept.focus])?.focus({ preventScroll: true });
-  }
   for (const { id, value, checked } of kept.fields) {
     if (byId(id) && byId(id).value !== value) byId(id).value = value;
     if (byId(id)?.type === "checkbox") byId(id).checked = checked;
   }
 }
-
-document.addEventListener("htmx:afterRequest", ({ detail }) => {
-  if (detail.xhr.status === 200 && kept && question() !== kept.question) {
-    byId("announcer").textContent = question();
-  }
-});

@@ -24,8 +24,6 @@ document.addEventListener("visibilitychange", markChatRead);
 // A page that opens on the chat gets here before htmx is listening.
 window.addEventListener("load", markChatRead);
 
-if (matchMedia("(max-width: 720px)").matches) byId("since").open = false;
-
 let sentMessage = "";
 
 document.addEventListener("htmx:beforeRequest", ({ target }) => {

@@ -70,12 +70,14 @@ def test_an_open_page_outlives_a_restart_of_the_site(person, site):
     first.press(first.page.get_by_role("button", name="E1,"))
     site.stop()
     first.page.locator("#send").click()
-    expect(first.page.locator("#trouble")).to_be_visible()
+    expect(first.page.locator("#delivery")).to_contain_text("No answer yet")
 
     site.start()
+    expect(first.page.locator("#problem")).to_contain_text("has not arrived")
+    first.settle()
     first.send()
 
-    expect(first.page.locator("#trouble")).to_be_hidden()
+    expect(first.page.locator(".toast:visible")).to_have_count(0)
     expect(second.prompt).to_have_text("Place a worker on an empty space.")
 
 

@@ -1,0 +1,42 @@
+"""The first minutes on a phone."""
+
+from playwright.sync_api import expect
+
+from tests.browser.person import PHONE
+
+
+def test_from_the_front_page_to_a_practice_game(person):
+    newcomer = person(width=PHONE, touch=True)
+    page = newcomer.page
+    page.goto("/")
+    expect(page.frame_locator("iframe").first.locator(".figure .play")).to_be_visible()
+    newcomer.audit("front")
+
+    page.get_by_role("main").get_by_role("link", name="Sign up").click()
+    newcomer.sign_up()
+    expect(page.get_by_role("heading", name="Welcome to Turnpost")).to_be_visible()
+    expect(page.locator("#practice-bargello")).to_be_in_viewport()
+    newcomer.audit("welcome")
+    page.locator("#practice-bargello").click()
+
+    expect(page.locator("#prompt.owed")).to_be_attached()
+    newcomer.look("first-turn")
+    page.locator("#players .tray .icon").first.tap()
+    expect(page.get_by_role("tooltip")).to_contain_text("thread")
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("tooltip")).to_be_hidden()
+
+
+def test_the_site_can_be_added_to_a_home_screen(person):
+    page = person(width=PHONE).page
+    page.goto("/accounts/login/")
+
+    found = page.context.new_cdp_session(page).send("Page.getAppManifest")
+
+    assert found["errors"] == []
+    manifest = found["manifest"]
+    assert (manifest["name"], manifest["display"]) == ("Turnpost", "kStandalone")
+    assert manifest["startUrl"] == page.evaluate("location.origin") + "/"
+    assert [icon["sizes"] for icon in manifest["icons"]] == ["192x192", "512x512"]
+    for icon in manifest["icons"]:
+        assert page.request.get(icon["url"]).headers["content-type"] == "image/png"
