@@ -104,7 +104,7 @@ class Act(Question[World], tag="act"):
             f"for {florins(price) if price else 'nothing'}, and scored {points(reward)}."
         )
         facts: Facts = {"tile": kind, "squares": tile.squares, "price": price}
-        flow.say(Event("built", text, facts, spot=f"land-{self.seat}"))
+        flow.say(Event("built", text, facts, spot=f"tile-{self.seat}-{tile.squares[0]}"))
 
     def _introduce(self, world: World, move: Move, flow: Flow[World]) -> None:
         move.skip("of")
@@ -117,14 +117,14 @@ class Act(Question[World], tag="act"):
         world.supply[kind] -= 1
         world.players[self.seat].freedoms.append(kind)
         text = f"{who(self.seat)} introduced freedom of {_FREEDOM_NAMES[kind]} for {florins(price)}."
-        flow.say(Event("introduced", text, {"freedom": kind, "price": price}, spot=f"holdings-{self.seat}"))
+        flow.say(Event("introduced", text, {"freedom": kind, "price": price}, spot=f"freedoms-{self.seat}"))
 
     def _draw(self, world: World, action: Action, move: Move, flow: Flow[World]) -> None:
         move.skip("card")
         move.end()
         deck, price = acting.DECKS[action], self._pay_for(world, action, flow)
         text = f"{who(self.seat)} bought a {deck} card for {florins(price)}."
-        flow.say(Event("bought", text, {"deck": deck.value, "price": price}, spot=f"holdings-{self.seat}"))
+        flow.say(Event("bought", text, {"deck": deck.value, "price": price}, spot=f"cards-{self.seat}"))
         flow.say(draw(world, self.seat, deck))
         flow.then(Keep(self.seat))
 

@@ -14,7 +14,8 @@ _NAMES = CARD_NAMES[Deck.PROFESSION]
 
 class Deal(Automatic[World], tag="deal"):
     def run(self, world: World, flow: Flow[World]) -> None:
-        flow.say(Event("began", f"{who(world.first)} became the start player.", {"seat": world.first}))
+        text = f"{who(world.first)} became the start player."
+        flow.say(Event("began", text, {"seat": world.first}, spot=f"seat-{world.first}"))
         flow.together(*(Choose(seat) for seat in range(len(world.players))))
         flow.then(ShuffleBack())
 

@@ -14,7 +14,9 @@ def draw(world: World, seat: int, deck: Deck) -> Event:
     player.drawing, player.drawn = deck, cards[: BOX.game.cards_drawn]
     del cards[: BOX.game.cards_drawn]
     text = f"{who(seat)} looked at {counted(len(player.drawn), f'{deck} card')}, to keep one."
-    return Event("drew", text, {"deck": deck.value, "cards": len(player.drawn)}, revealed=True)
+    return Event(
+        "drew", text, {"deck": deck.value, "cards": len(player.drawn)}, revealed=True, spot=f"cards-{seat}"
+    )
 
 
 def keep_move(drawn: list[str], order: list[str]) -> str:

@@ -32,9 +32,8 @@ class Place(Question[World], tag="place"):
         if reward := player.lay(tile):
             text += f", and scored {points(reward)} for having another"
         world.unplaced = None
-        flow.say(
-            Event("placed", f"{text}.", {"tile": kind, "squares": tile.squares}, spot=f"land-{self.seat}")
-        )
+        spot = f"tile-{self.seat}-{tile.squares[0]}"
+        flow.say(Event("placed", f"{text}.", {"tile": kind, "squares": tile.squares}, spot=spot))
 
 
 def _won(world: World) -> str:

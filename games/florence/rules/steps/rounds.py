@@ -15,7 +15,7 @@ def begin_round(world: World, flow: Flow[World]) -> None:
     for player in world.players:
         player.out = False
     text = f"Round {world.round} began. A work needs a value of {world.minimum}."
-    flow.say(Event("round", text, {"round": world.round}))
+    flow.say(Event("round", text, {"round": world.round}, spot="round"))
     flow.then(NextAuction())
 
 
@@ -70,4 +70,4 @@ def _end_game(world: World, flow: Flow[World]) -> None:
         for card in player.prestige:
             scored = prestige_line(world, seat, card).points
             text = f"{who(seat)} scored {points(scored)} for {card_name(Deck.PRESTIGE, card)}."
-            flow.say(Event("prestige", text, {"card": card, "points": scored}))
+            flow.say(Event("prestige", text, {"card": card, "points": scored}, spot=f"points-{seat}"))
