@@ -1,17 +1,24 @@
 """The `turnpost` command, which is also `manage.py`."""
 
 import os
+import select
+import signal
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 
+import django
 from django.core.management import execute_from_command_line
 
+from portal import VERSION
 from portal.hosting import memory
 from portal.hosting.production import record
+from portal.hosting.usage import usage
 from portal.operations.logs.secrecy import trace_of
 
-_INTERRUPTED = 130
+_INTERRUPTED = 128 + signal.SIGINT
+_UNREAD = 128 + signal.SIGPIPE
+_OUTPUTS = (1, 2)
 
 
 def main() -> None:
@@ -20,12 +27,51 @@ def main() -> None:
     os.umask(0o077)
     memory.tune()
     try:
-        with _keeping_the_mail() if sys.argv[1:2] == ["receivemail"] else nullcontext():
-            if sys.argv[1:2] != ["serve"]:
-                record.refuse_a_copy()
-            execute_from_command_line()
+        with _keeping_the_mail() if sys.argv[1:2] == ["receivemail"] else _minding_the_reader():
+            _run(sys.argv[1:])
     except KeyboardInterrupt:
         raise SystemExit(_INTERRUPTED) from None
+
+
+def _run(arguments: list[str]) -> None:
+    match arguments:
+        case [] | ["help" | "--help" | "-h"]:
+            django.setup()
+            print(usage())
+        case ["version" | "--version"]:
+            print(VERSION)
+        case ["serve", *_]:
+            execute_from_command_line()
+        case _:
+            record.refuse_a_copy()
+            execute_from_command_line()
+
+
+@contextmanager
+def _minding_the_reader() -> Iterator[None]:
+    """A reader that has had enough, as `head` has, ends the command without a word."""
+    try:
+        try:
+            yield
+        finally:
+            if sys.stdout:
+                sys.stdout.flush()
+    except BrokenPipeError:
+        unread = _unread_outputs()
+        if not unread:
+            raise
+        # Python flushes them once more as it exits.
+        for output in unread:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), output)
+        raise SystemExit(_UNREAD) from None
+
+
+def _unread_outputs() -> list[int]:
+    """Empty if the broken pipe was another, such as a connection to a server."""
+    outputs = select.poll()
+    for output in _OUTPUTS:
+        outputs.register(output, select.POLLERR)
+    return [output for output, state in outputs.poll(0) if state & (select.POLLERR | select.POLLHUP)]
 
 
 @contextmanager

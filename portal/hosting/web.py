@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import resource
 from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
@@ -16,6 +15,7 @@ from django.utils import timezone
 from portal.hosting import memory
 from portal.hosting.connections import limit_connections
 from portal.hosting.listening import Address
+from portal.hosting.open_files import allow_many_sockets
 from portal.hosting.server import GracefulServer
 from portal.play.outages import SERVING_NOTED_EVERY, note_serving
 from portal.site.handler import threads
@@ -34,7 +34,7 @@ def load() -> object:
 
 def run(application: object, address: Address, when_ready: Callable[[], None]) -> None:
     """Returns after Ctrl-C or SIGTERM, once the running requests have finished."""
-    _allow_many_sockets()
+    allow_many_sockets()
     limit_connections()
     pulses: list[asyncio.Task[None]] = []
 
@@ -50,13 +50,6 @@ def run(application: object, address: Address, when_ready: Callable[[], None]) -
             twisted_loop.run_until_complete(pulse)
     if not server.listening_addresses:
         raise CommandError(f"Cannot listen on {address.url}.")
-
-
-def _allow_many_sockets() -> None:
-    """Most systems start a process with room for 1,024 open files, and let it ask for more."""
-    most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
-    with suppress(ValueError, OSError):
-        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
 
 
 async def _pulse(after_the_first: Callable[[], None]) -> None:

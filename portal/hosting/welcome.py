@@ -15,6 +15,8 @@ def welcome(address: Address, news: list[str]) -> str:
     lines = [f"Turnpost is running at {site_url()}/"]
     if site_url() != address.url:
         lines.append(f"It listens on {address.host}, port {address.port}.")
+    elif address.ip.is_loopback:
+        lines.append("Only this machine can open it. To let your network in, add --host 0.0.0.0")
     lines.append(f"Its data is in {settings.DATA_DIRECTORY}")
     if not settings.HAS_MAIL_SERVER:
         lines.append(f"EMAIL_URL is not set, so mail is written to {settings.DATA_DIRECTORY / 'mail'}")

@@ -10,8 +10,8 @@ from django.template.loader import render_to_string
 from django.views import defaults
 
 from portal.api.errors import error
-from portal.operations import database
-from portal.operations.database import Outage
+from portal.operations import database, outages
+from portal.operations.outages import Outage
 
 RETRY_SECONDS = 5
 # A connection may break just after its commit, so nothing is said of what became of the request.
@@ -29,7 +29,7 @@ class Breaker:
         self._knocking = threading.Lock()
 
     def note(self, failure: BaseException | None) -> Outage | None:
-        outage = database.outage_behind(failure)
+        outage = outages.outage_behind(failure)
         if outage is Outage.UNREACHABLE and connection.vendor == "postgresql":
             self._is_away = True
         return outage

@@ -9,6 +9,7 @@ from django.db import DatabaseError
 
 from portal.accounts.models import User
 from portal.hosting.production import record
+from portal.hosting.usage import program_name
 
 
 def refuse_a_production_site() -> None:
@@ -27,8 +28,8 @@ def refuse_to_hide_an_sqlite_site() -> None:
     raise CommandError(
         f"The site in {settings.DATA_DIRECTORY} is stored in SQLite, and production mode would start empty. "
         "To move it to PostgreSQL, stop it and run:\n"
-        f"    {on_sqlite}python manage.py backup site.backup\n"
-        "    python manage.py serve --production --restore site.backup\n"
+        f"    {on_sqlite}{program_name()} backup site.backup\n"
+        f"    {program_name()} serve --production --restore site.backup\n"
         "For a new site instead, set TURNPOST_DATA to another directory."
     )
 

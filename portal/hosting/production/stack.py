@@ -1,7 +1,6 @@
 """Every part of a site in production mode, under one supervisor."""
 
 import os
-import resource
 from collections.abc import Callable
 from contextlib import ExitStack
 from itertools import takewhile
@@ -11,7 +10,8 @@ from typing import NoReturn
 from django.conf import settings
 
 from portal.hosting.listening import Address, free_address
-from portal.hosting.parts import writing_files
+from portal.hosting.open_files import allow_many_sockets
+from portal.hosting.preparing import writing_files
 from portal.hosting.production import moving, record
 from portal.hosting.production.commands import Process, Web, run_to_its_end
 from portal.hosting.production.leftovers import take_over
@@ -44,8 +44,7 @@ def run(
         moving.refuse_to_hide_an_sqlite_site()
     _end_leftovers(run)
     address = free_address(host, port)
-    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    allow_many_sockets()
 
     with writing_files(), ExitStack() as reservations, Supervisor() as supervisor:
         ports = [reservations.enter_context(reserved_port()) for _ in range(_WEB_PROCESSES)]

@@ -7,7 +7,7 @@ from pathlib import Path
 from django.core.management import CommandError
 from django.db import Error, IntegrityError
 
-from portal.operations import database
+from portal.operations import database, outages
 from portal.operations.backups.manifest import BackupTrouble
 from portal.operations.logs.secrecy import described
 
@@ -25,4 +25,4 @@ def explained(*, writing_to: Path, outcome: str) -> Iterator[None]:
         raise CommandError(f"{outcome} The rows do not fit together ({described(error)}).") from None
     except Error as error:
         trouble = f"Cannot use {database.name()} ({described(error)})."
-        raise CommandError(f"{outcome} {trouble} {database.remedy_for(error)}") from None
+        raise CommandError(f"{outcome} {trouble} {outages.remedy_for(error)}") from None

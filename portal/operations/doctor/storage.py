@@ -7,7 +7,7 @@ from django.conf import settings
 from django.db import Error
 
 from games.kit import counted
-from portal.operations import database, keys
+from portal.operations import database, keys, outages
 from portal.operations.backups import schema
 from portal.operations.doctor import mail, processes
 from portal.operations.doctor.findings import Finding
@@ -35,7 +35,7 @@ def stored() -> Iterator[Finding]:
         yield from mail.outbox()
     except Error as error:
         words = f"Cannot use {database.name()} ({described(error)})."
-        yield Finding("Database", words, database.remedy_for(error))
+        yield Finding("Database", words, outages.remedy_for(error))
 
 
 def _schema_problem() -> Finding | None:
@@ -56,7 +56,7 @@ def _writing() -> Finding:
         database.prove_writable()
     except Error as error:
         words = f"Cannot write to {database.name()} ({described(error)})."
-        return Finding("Database", words, database.remedy_for(error))
+        return Finding("Database", words, outages.remedy_for(error))
     return Finding("Database", f"{database.name()} takes writes, and is migrated.")
 
 

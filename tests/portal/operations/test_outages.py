@@ -6,8 +6,8 @@ import pytest
 from django.db import OperationalError, connection
 from psycopg_pool import PoolTimeout
 
-from portal.operations import database
-from portal.operations.database import Outage
+from portal.operations import outages
+from portal.operations.outages import Outage
 from portal.operations.unavailable import breaker
 
 
@@ -98,4 +98,4 @@ def test_once_the_database_is_missed_no_request_waits_for_it(ann, monkeypatch, d
 def test_an_outage_is_told_from_a_fault(error, outage):
     wrapped = OperationalError()
     wrapped.__cause__ = error
-    assert database.outage_behind(wrapped) is outage
+    assert outages.outage_behind(wrapped) is outage

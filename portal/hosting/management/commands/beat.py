@@ -3,7 +3,7 @@ from contextlib import suppress
 from celery import beat
 
 from portal.celery import app
-from portal.hosting.parts import PartCommand
+from portal.hosting.part_command import PartCommand
 from portal.hosting.stopping import interrupt_on_signals
 
 

@@ -1,7 +1,7 @@
 from django.core.management import BaseCommand, CommandParser
 
 from portal.hosting import demo as sample_site
-from portal.hosting.parts import prepare
+from portal.hosting.preparing import prepare
 from portal.hosting.welcome import ways_in
 
 

@@ -8,7 +8,7 @@ from django.core.management import BaseCommand, CommandError, CommandParser
 from portal.hosting import demo as sample_site
 from portal.hosting import embedded
 from portal.hosting.listening import Address, free_address
-from portal.hosting.parts import prepare, writing_files
+from portal.hosting.preparing import prepare, writing_files
 from portal.hosting.production.moving import refuse_a_production_site
 from portal.hosting.serving_lock import the_only_server
 from portal.hosting.stopping import interrupt_on_signals

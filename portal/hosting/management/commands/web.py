@@ -5,7 +5,7 @@ from django.core.management import CommandError, CommandParser
 
 from portal.hosting import web
 from portal.hosting.listening import free_address
-from portal.hosting.parts import PartCommand
+from portal.hosting.part_command import PartCommand
 from portal.hosting.stopping import interrupt_on_signals
 from portal.site import background
 

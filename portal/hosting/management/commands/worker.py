@@ -6,7 +6,7 @@ from django.core.management import CommandError, CommandParser
 
 from portal.celery import app
 from portal.hosting import memory
-from portal.hosting.parts import PartCommand
+from portal.hosting.part_command import PartCommand
 from portal.queues import Queue
 from portal.site import background
 
