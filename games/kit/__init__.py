@@ -15,7 +15,7 @@ from games.kit.notation import IllegalMove, Move
 from games.kit.offers import Decision, Offer
 from games.kit.options import BadSetup, ListOption, Option, Options
 from games.kit.parameters import Arrangement, Choice, Number, OneOf, SomeOf, Squares
-from games.kit.phrases import counted, listed
+from games.kit.phrases import counted, listed, lower_first, upper_first
 from games.kit.result import CardUse, Result, ScoreLine
 from games.kit.rules import Rules, State
 from games.kit.running.registry import register
@@ -71,8 +71,10 @@ __all__ = [
     "counted",
     "icon",
     "listed",
+    "lower_first",
     "plain_text",
     "register",
+    "upper_first",
     "who",
     "words_of",
 ]

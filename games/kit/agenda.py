@@ -1,5 +1,6 @@
 """What remains to be done: a stack of steps, a lane for each seat when several decide at once, loose ends."""
 
+from collections.abc import Iterable
 from typing import Generic
 
 from msgspec import Struct
@@ -20,11 +21,17 @@ class Agenda(Struct, Generic[World]):
     """Oldest first. A question here holds nobody up until its seat's next turn, or a barrier."""
 
     @classmethod
-    def of(cls, players: int, *steps: Step[World]) -> "Agenda[World]":
-        """The steps share one turn, as a question does with those that follow from it."""
+    def of(
+        cls, players: int, *steps: Step[World], together: Iterable[Question[World]] = ()
+    ) -> "Agenda[World]":
+        """The steps share one turn, as a question does with those that follow from it.
+
+        They wait for the questions that are asked `together`.
+        """
         agenda = cls([], [[] for _ in range(players)], [0] * players, turns=1)
         flow = Flow(agenda, agenda.stack, agenda.turns)
         flow.then(*steps)
+        flow.together(*together)
         flow.commit()
         return agenda
 

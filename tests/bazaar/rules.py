@@ -331,7 +331,7 @@ def _trader_view(state: State[World], seat: int, viewer: int | None) -> TraderVi
         coins=trader.coins,
         fame=trader.fame,
         cards_held=len(trader.cards),
-        task=str(question.__struct_config__.tag) if question else None,
+        task=question.tag() if question else None,
         wares=list(trader.wares) if seat == viewer or phase is not Phase.STOCKING else None,
         cards=list(trader.cards) if seat == viewer or phase is Phase.OVER else None,
     )
@@ -352,9 +352,7 @@ def _imagined_agenda(view: View) -> Agenda[World]:
     asked = [QUESTIONS[trader.task](seat) for seat, trader in enumerate(view.traders) if trader.task]
     match view.phase:
         case Phase.STOCKING:
-            agenda = Agenda.of(players, OpenStalls(), NextRound())
-            agenda.together(*asked)
-            return agenda
+            return Agenda.of(players, OpenStalls(), NextRound(), together=asked)
         case Phase.TRADING:
             waiting: list[Step[World]] = [Done(view.trading)] if isinstance(asked[0], Toll) else []
             return Agenda.of(players, *asked, *waiting, NextTrader(), NextRound())

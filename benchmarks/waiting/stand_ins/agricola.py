@@ -12,7 +12,6 @@ from games.agricola.orders.answering import ALWAYS, AnswerOrder
 from games.agricola.orders.choices import Choice, Ranked
 from games.agricola.orders.feeding import Course, FeedOrder
 from games.agricola.orders.forecast import (
-    RULES,
     at_feeding,
     at_placement,
     may_open,
@@ -24,6 +23,7 @@ from games.agricola.orders.forecast import (
 from games.agricola.orders.placing import has_a_person
 from games.agricola.orders.questions import Kind, questions_to_come
 from games.agricola.orders.rehearsing import rehearse
+from games.agricola.rules.agricola import RULES
 from games.agricola.rules.farmer import Farmer
 from games.agricola.rules.prospects import at_will
 from games.agricola.rules.spaces import obstacles

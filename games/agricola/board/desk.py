@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
 
-from games.agricola.orders.forecast import faces_harvest, goods_in, shortfall
 from games.agricola.rules.actions import Job
 from games.agricola.rules.agricola import Agricola
 from games.agricola.rules.farmer import Farmer
-from games.agricola.rules.goods import ANIMALS, Goods, read_goods, spoken
+from games.agricola.rules.goods import ANIMALS, Goods, goods_in, read_goods, spoken
+from games.agricola.rules.hunger import faces_harvest, shortfall
 from games.agricola.rules.imagining import imagined_agenda, imagined_world
 from games.agricola.rules.prospects import at_will
 from games.agricola.rules.steps.tasks import Begin, jobs_of, open_jobs

@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from games.agricola.rules.actions import Job
 from games.agricola.rules.actions.building import Building, Stables
+from games.agricola.rules.actions.collecting import Collect
 from games.agricola.rules.actions.fencing import Fence
 from games.agricola.rules.actions.household import Renovate
 from games.agricola.rules.actions.playing import PlayCard
-from games.agricola.rules.actions.taking import Collect
 from games.agricola.rules.cards import CARDS
 from games.agricola.rules.components import RENOVATIONS, Space
 from games.agricola.rules.farmer import Farmer

@@ -3,9 +3,8 @@
 from games.agricola.board.desk import Desk
 from games.agricola.board.errands import Errand
 from games.agricola.board.signs import title_of
-from games.agricola.orders.forecast import goods_in
 from games.agricola.rules.components import SPACES, Space
-from games.agricola.rules.goods import beyond, spoken, total
+from games.agricola.rules.goods import beyond, goods_in, spoken, total
 from games.agricola.rules.spaces import fee_for, tasks_of
 from games.agricola.rules.steps.tasks import apparent_jobs
 

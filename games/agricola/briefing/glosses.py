@@ -9,12 +9,12 @@ from games.agricola.board.kitchen import fates, nursery
 from games.agricola.board.plots import spent
 from games.agricola.briefing.follow_ups import follow_up
 from games.agricola.briefing.phrases import as_clause, clauses, plain, points
-from games.agricola.orders.forecast import faces_harvest, goods_in, shortfall
 from games.agricola.rules.components import BOX, SPACES
 from games.agricola.rules.farmer import Farmer
 from games.agricola.rules.fences import fences_used
-from games.agricola.rules.goods import CROPS, Goods, beyond, read_goods, some, spoken, total
+from games.agricola.rules.goods import CROPS, Goods, beyond, goods_in, read_goods, some, spoken, total
 from games.agricola.rules.housing import Herd
+from games.agricola.rules.hunger import faces_harvest, shortfall
 from games.agricola.rules.spaces import fee_for
 from games.agricola.rules.steps.animals import House
 from games.agricola.rules.steps.feeding import read_meal

@@ -1,11 +1,11 @@
 """Fitting the board's wording into lines of mail."""
 
-from games.kit import plain_text
+from games.kit import counted, lower_first, plain_text, upper_first
 
 
 def plain(text: str) -> str:
     """Without the icons and unbreakable spaces that are meant for a page."""
-    return plain_text(text, ()).replace("\N{NO-BREAK SPACE}", " ")
+    return plain_text(text).replace("\N{NO-BREAK SPACE}", " ")
 
 
 def clauses(*texts: str) -> str:
@@ -13,12 +13,12 @@ def clauses(*texts: str) -> str:
 
 
 def sentences(*texts: str) -> str:
-    return " ".join(f"{text[0].upper()}{text[1:].removesuffix('.')}." for text in texts if text)
+    return " ".join(f"{upper_first(text).removesuffix('.')}." for text in texts if text)
 
 
 def as_clause(sentence: str) -> str:
-    return plain(sentence[:1].lower() + sentence[1:]).removesuffix(".")
+    return plain(lower_first(sentence)).removesuffix(".")
 
 
 def points(number: int) -> str:
-    return f"{number} {'point' if abs(number) == 1 else 'points'}"
+    return counted(number, "point")

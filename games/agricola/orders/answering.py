@@ -6,7 +6,8 @@ from games.agricola.orders.forecast import farmer_of, my_farm
 from games.agricola.orders.questions import CardQuestion, Kind, jobs_asked, questions_to_come
 from games.agricola.rules.actions import Job
 from games.agricola.rules.actions.baking import Bake
-from games.agricola.rules.actions.taking import Collect, taking_move
+from games.agricola.rules.actions.collecting import Collect
+from games.agricola.rules.actions.taking import taking_move
 from games.agricola.rules.cards import CARDS, named
 from games.agricola.rules.goods import beyond, spoken
 from games.agricola.rules.view import Asked, View

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from games.agricola.orders.feeding import MOST_COURSES, Course, FeedOrder
+from games.agricola.orders.feed_reading import MOST_COURSES
+from games.agricola.orders.feeding import Course, FeedOrder
 from games.agricola.rules.components import BOX
 from games.agricola.rules.farmer import Farmer
 from games.agricola.rules.food import feeding_rates

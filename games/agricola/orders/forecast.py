@@ -2,20 +2,14 @@
 
 from typing import NamedTuple
 
-from games.agricola.rules.agricola import Agricola
 from games.agricola.rules.components import BOX, SPACES
 from games.agricola.rules.farmer import Farmer
-from games.agricola.rules.food import convertible, feeding_rates
-from games.agricola.rules.goods import ANIMALS, GOODS, Goods, total
+from games.agricola.rules.goods import ANIMALS, total
 from games.agricola.rules.imagining import imagined_world, without_other_hands
-from games.agricola.rules.steps.feeding import Meal
-from games.agricola.rules.steps.rounds import FieldPhase, reap
-from games.agricola.rules.steps.tasks import Act
+from games.agricola.rules.steps.rounds import reap
 from games.agricola.rules.view import FarmView, View
 from games.agricola.rules.world import Phase, World, round_cards
-from games.kit import Agenda, Event, Move, State
 
-RULES = Agricola()
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")
 
 
@@ -105,27 +99,6 @@ def at_feeding(view: View, harvest: int) -> Farmer:
         _reap(me)
     me.world.phase = Phase.FEEDING
     return me
-
-
-def goods_in(event: Event) -> Goods:
-    return {good: count for good in GOODS if isinstance(count := event.facts.get(good), int)}
-
-
-def faces_harvest(me: Farmer) -> bool:
-    """The player has nobody left to place before the next one."""
-    return me.world.phase is Phase.WORK and me.world.round == me.world.next_harvest and not me.farm.at_home
-
-
-def shortfall(world: World, seat: int) -> int:
-    """At a harvest now, with the most made of every card and everything turned into food that can be."""
-    state = State(world.copy(), Agenda.of(len(world.farms), FieldPhase()))
-    RULES.settle(state)
-    while isinstance(question := state.agenda.question(seat), Act):
-        RULES.apply(state, seat, Move(next(iter(question.offers(state.world))).examples()[-1]))
-    me = Farmer(state.world, seat)
-    if me.farm.fed or state.world.round > world.round:
-        return me.farm.begging - world.farms[seat].begging
-    return Meal(convertible(feeding_rates(me), me.farm.stock), {}).missing(me)
 
 
 def _advance(me: Farmer, to_round: int) -> None:

@@ -5,14 +5,18 @@ from typing import TypeAlias
 
 from games.agricola.orders.answer_editor import AnswerDraft
 from games.agricola.orders.answering import AnswerOrder
-from games.agricola.orders.choices import Choice, Ranked, read_ranking, words_in
+from games.agricola.orders.choices import Choice, Ranked
 from games.agricola.orders.feed_editor import FeedDraft
-from games.agricola.orders.feeding import FeedOrder, read_feed, read_plan
-from games.agricola.orders.forecast import RULES, at_feeding, at_placement, my_farm, next_harvest, next_person
+from games.agricola.orders.feed_reading import read_feed, read_plan
+from games.agricola.orders.feeding import FeedOrder
+from games.agricola.orders.follow_ups import FollowUp, read_follow_up
+from games.agricola.orders.forecast import at_feeding, at_placement, my_farm, next_harvest, next_person
 from games.agricola.orders.place_editor import PlaceDraft
-from games.agricola.orders.placing import FollowUp, PlaceOrder, has_a_person, read_follow_up, read_place
+from games.agricola.orders.place_reading import read_ranking, words_in
+from games.agricola.orders.placing import PlaceOrder, has_a_person, read_place
 from games.agricola.orders.questions import questions_to_come
 from games.agricola.orders.replies import examples, read_answer, read_draft
+from games.agricola.rules.agricola import RULES
 from games.agricola.rules.cards import named
 from games.agricola.rules.spaces import GOODS_ONLY
 from games.agricola.rules.view import Asked, View

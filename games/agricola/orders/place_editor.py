@@ -15,7 +15,7 @@ from games.agricola.rules.farmer import Farmer
 from games.agricola.rules.goods import pictured
 from games.agricola.rules.spaces import is_free
 from games.agricola.rules.yard import GRID
-from games.kit import Offer, OneOf
+from games.kit import Offer, OneOf, upper_first
 from games.kit.orders import Chip, Chips, Editor, Ranking, Stepper
 
 _ON_SQUARES = ("plow", "rooms", "stables", "fence")
@@ -204,5 +204,4 @@ def _ways(offer: Offer) -> list[tuple[str, str]]:
 
 
 def _worded(move: str) -> str:
-    words = worded(move)
-    return words[0].upper() + words[1:]
+    return upper_first(worded(move))

@@ -1,36 +1,23 @@
-"""Ranked spaces for the seat's next person, and the moves that follow there."""
+"""Ranked spaces for the seat's next person."""
 
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from games.agricola.orders.choices import MOST_CHOICES, Choice, Ranked, read_moves, read_ranking
-from games.agricola.orders.forecast import (
-    RULES,
-    Person,
-    at_placement,
-    farmer_of,
-    last_person,
-    may_open,
-    my_farm,
-    next_person,
-    seat_of,
-)
-from games.agricola.orders.rehearsing import Rehearsal, hindrance, rehearse, repeated_question
-from games.agricola.orders.wording import in_words, worded
+from games.agricola.orders.choices import MOST_CHOICES, Choice, Ranked
+from games.agricola.orders.follow_ups import KEY, FollowUp
+from games.agricola.orders.forecast import Person, at_placement, farmer_of, may_open, my_farm, next_person
+from games.agricola.orders.place_reading import read_ranking
+from games.agricola.orders.rehearsing import hindrance, rehearse
+from games.agricola.orders.wording import in_words
+from games.agricola.rules.agricola import RULES
 from games.agricola.rules.cards import named
 from games.agricola.rules.components import BOX, SPACES
 from games.agricola.rules.farmer import Farmer
-from games.agricola.rules.goods import Goods, beyond, spoken
-from games.agricola.rules.imagining import imagined_agenda
 from games.agricola.rules.spaces import is_free
-from games.agricola.rules.steps.animals import House
-from games.agricola.rules.steps.tasks import Act
 from games.agricola.rules.view import Asked, View
-from games.kit import Decision, IllegalMove, State, listed
+from games.kit import Decision, IllegalMove, listed
 from games.kit.orders import Lapse, Play, StandingOrder, Stop
-
-KEY = "place"
 
 
 class PlaceOrder(StandingOrder[View], frozen=True, tag="place"):
@@ -92,54 +79,8 @@ class PlaceOrder(StandingOrder[View], frozen=True, tag="place"):
         return Stop(f"None of the spaces for {self.person.spoken} will do. {' '.join(reasons)}")
 
 
-class FollowUp(StandingOrder[View], frozen=True, tag="follow_up"):
-    """What is left of a visit. It stands for long only while a card's question comes between."""
-
-    person: Person
-    moves: tuple[str, ...]
-    lost: Goods = {}
-    """The cost of which its owner was told."""
-
-    @property
-    def key(self) -> str:
-        return KEY
-
-    @property
-    def text(self) -> str:
-        return f"order then {' then '.join(self.moves)}"
-
-    def describe(self, view: View) -> str:
-        lost = _go_on(view, self.moves).lost
-        cost = f" That costs you {spoken(lost)}." if lost else ""
-        return f"Has {self.person.spoken} go on to {in_words(self.moves)}.{cost}"
-
-    def review(self, view: View) -> Lapse | None:
-        if is_visiting(view) and last_person(view) == self.person:
-            return None
-        return Lapse(f"The turn of {self.person.spoken} ended before its plan did.")
-
-    def answer(self, view: View, decision: Decision) -> Play[View] | Stop | None:
-        agenda = imagined_agenda(view)
-        question = agenda.question(seat_of(view))
-        if question is not agenda.stack[-1] or repeated_question(farmer_of(view), question):
-            return None
-        tried = _go_on(view, self.moves)
-        if not tried.moves:
-            return Stop(f"You can no longer {worded(self.moves[0])}. {tried.refusal}")
-        if beyond(tried.lost, self.lost):
-            return Stop(f"To {in_words(self.moves)} would now cost you {spoken(tried.lost)}.")
-        then = replace(self, moves=self.moves[1:]) if tried.moves[1:] or tried.refusal else None
-        return Play(tried.moves[0], f"Went on to {worded(tried.moves[0])}.", then)
-
-
 def has_a_person(view: View) -> bool:
     return next_person(view).round <= BOX.game.rounds
-
-
-def is_visiting(view: View) -> bool:
-    """The seat's person stands on a space, and is not finished there."""
-    stack = view.agenda.stack
-    return view.placing == view.seat and bool(stack) and isinstance(stack[-1], Act | House)
 
 
 def read_place(words: Sequence[str], view: View) -> PlaceOrder:
@@ -158,22 +99,6 @@ def read_place(words: Sequence[str], view: View) -> PlaceOrder:
     if ending := order.review(view):
         raise IllegalMove(ending.reason)
     return order
-
-
-def read_follow_up(words: Sequence[str], view: View) -> FollowUp:
-    if not (is_visiting(view) and (moves := read_moves(words))):
-        raise IllegalMove("Name the space first and a move after “then”: “order place plow then plow b2”.")
-    tried = _go_on(view, moves)
-    if tried.refusal:
-        raise IllegalMove(tried.refusal)
-    return FollowUp(last_person(view), (*tried.moves, *tried.spare), tried.lost)
-
-
-def _go_on(view: View, moves: Sequence[str]) -> Rehearsal:
-    agenda = imagined_agenda(view)
-    # The oldest step carries the game on past this turn.
-    del agenda.stack[:1]
-    return Rehearsal(State(farmer_of(view).world, agenda), seat_of(view)).run(moves)
 
 
 def _checked(me: Farmer, choice: Choice) -> Choice:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from games.agricola.rules.actions import Job
-from games.agricola.rules.actions.taking import Collect
+from games.agricola.rules.actions.collecting import Collect
 from games.agricola.rules.cards import CARDS
 from games.agricola.rules.components import SPACES, Do, Part
 from games.agricola.rules.farmer import Farmer

@@ -4,16 +4,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from games.agricola.orders.choices import Choice
-from games.agricola.orders.forecast import RULES, faces_harvest, goods_in, may_open, shortfall, with_opened
+from games.agricola.orders.forecast import may_open, with_opened
 from games.agricola.orders.questions import CardQuestion, questions_of
+from games.agricola.rules.agricola import RULES
 from games.agricola.rules.components import SPACES
 from games.agricola.rules.farmer import Farmer
-from games.agricola.rules.goods import Goods, beyond, spoken, total
+from games.agricola.rules.goods import Goods, beyond, goods_in, spoken, total
+from games.agricola.rules.hunger import faces_harvest, shortfall
 from games.agricola.rules.spaces import obstacles
 from games.agricola.rules.steps.placing import Place
 from games.agricola.rules.steps.tasks import Act
 from games.agricola.rules.world import World
-from games.kit import Agenda, Event, IllegalMove, Move, Offer, Question, State
+from games.kit import Agenda, Event, IllegalMove, Move, Offer, Question, State, lower_first
 
 _IF_ASKED = ("done", "keep")
 """A plan may end with these in case they are needed."""
@@ -98,7 +100,7 @@ def hindrance(me: Farmer, choice: Choice) -> str:
     if choice.space not in (space.id for space in world.spaces):
         return "not open"
     if stops := obstacles(Farmer(world, me.seat), SPACES[choice.space]):
-        return stops[-1].brief[0].lower() + stops[-1].brief[1:]
+        return lower_first(stops[-1].brief)
     piled = sum(world.piles.get(choice.space, {}).values())
     return f"only {piled} there" if piled < choice.least else ""
 

@@ -3,8 +3,9 @@
 from msgspec.structs import replace
 
 from games.agricola.orders.answering import ALWAYS, NEVER, AnswerOrder
-from games.agricola.orders.forecast import RULES, my_farm
+from games.agricola.orders.forecast import my_farm
 from games.agricola.orders.questions import CardQuestion, Kind, questions_to_come
+from games.agricola.rules.agricola import RULES
 from games.agricola.rules.cards import CARDS, named
 from games.agricola.rules.goods import NUMBERS, read_good
 from games.agricola.rules.naming import read_card

@@ -97,3 +97,6 @@ class Agricola(Rules[World, View]):
             return "Choosing hands"
         phase = "Harvest" if world.phase in (Phase.FIELDS, Phase.FEEDING) else world.phase.capitalize()
         return f"Round {world.round} of {BOX.game.rounds} · {phase}"
+
+
+RULES = Agricola()

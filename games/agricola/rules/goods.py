@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from typing import Literal, TypeAlias
 
-from games.kit import Facts, IllegalMove, Move, icon, listed
+from games.kit import Event, Facts, IllegalMove, Move, icon, listed
 
 Good: TypeAlias = Literal[
     "wood", "clay", "reed", "stone", "grain", "vegetable", "sheep", "boar", "cattle", "food"
@@ -80,6 +80,10 @@ def pictured(goods: Goods) -> str:
 
 def facts_of(goods: Goods) -> Facts:
     return {str(good): count for good, count in goods.items()}
+
+
+def goods_in(event: Event) -> Goods:
+    return {good: count for good in GOODS if isinstance(count := event.facts.get(good), int)}
 
 
 def written(goods: Goods) -> str:

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from games.bargello.board.controls import Controls, Note, Thread
 from games.bargello.board.mat import Pile
-from games.bargello.orders.factory import even_mix
 from games.bargello.rules.components import BOX, TAPESTRIES, Colour
 from games.bargello.rules.planning import constructible
 from games.bargello.rules.steps.factory import picks_in_a_row
@@ -15,6 +14,7 @@ from games.bargello.rules.threads import (
     End,
     Gain,
     Heap,
+    even_mix,
     in_colour_order,
     present,
     read_gains,

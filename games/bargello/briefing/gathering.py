@@ -5,12 +5,21 @@ from collections.abc import Sequence
 from games.bargello.bot.stacking import Supply
 from games.bargello.bot.targets import Target, colours_by_demand
 from games.bargello.briefing import phrases
-from games.bargello.orders.factory import even_mix
 from games.bargello.rules.components import BOX, Colour
 from games.bargello.rules.planning import constructions
 from games.bargello.rules.plans import Bench
 from games.bargello.rules.steps.factory import picks_in_a_row
-from games.bargello.rules.threads import End, Gain, heap, present, spread, total, with_gains, written
+from games.bargello.rules.threads import (
+    End,
+    Gain,
+    even_mix,
+    heap,
+    present,
+    spread,
+    total,
+    with_gains,
+    written,
+)
 from games.bargello.rules.view import View
 from games.kit import Listing, Offer
 

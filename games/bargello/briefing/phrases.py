@@ -7,7 +7,7 @@ from games.bargello.rules.components import COMMISSIONS, TAPESTRIES, Colour
 from games.bargello.rules.scoring import commission_points, count
 from games.bargello.rules.threads import Heap, present, shown
 from games.bargello.rules.view import PlayerView
-from games.kit import counted, listed
+from games.kit import counted, listed, lower_first
 
 _RUNGS_SHOWN = 4
 
@@ -31,13 +31,13 @@ def tapestry(card: str) -> str:
 
 def equipment(card: str) -> str:
     face = equipment_face(card)
-    return f"{face.name} ({_in_mid_sentence(face.effect)})"
+    return f"{face.name} ({lower_first(face.effect)})"
 
 
 def commission(card: str, constructed: list[str], is_final: bool = False) -> str:
     """What it counts, what it scores now, and the rungs still to climb."""
     face, reached = commission_face(card, constructed), count(COMMISSIONS[card], constructed)
-    opening, now = f"{face.name}, {_in_mid_sentence(face.counts)}", counted(face.points, "point")
+    opening, now = f"{face.name}, {lower_first(face.counts)}", counted(face.points, "point")
     if is_final:
         return f"{opening}: {reached}, for {now}"
     return f"{opening}: {reached} so far, for {now} ({_ladder(face) or 'the most'})"
@@ -56,7 +56,3 @@ def _ladder(face: CommissionFace) -> str:
     if len(rungs) > _RUNGS_SHOWN + 1:
         return f"{', '.join(rungs[: _RUNGS_SHOWN - 1])} … {rungs[-1]}"
     return ", ".join(rungs)
-
-
-def _in_mid_sentence(text: str) -> str:
-    return text[0].lower() + text[1:]

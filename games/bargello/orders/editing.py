@@ -11,6 +11,7 @@ from games.bargello.orders.reading import KINDS
 from games.bargello.orders.wishes import ColourOrder, Wish
 from games.bargello.rules.threads import End, shown
 from games.bargello.rules.view import View
+from games.kit import upper_first
 from games.kit.orders import Chip, Chips, Control, Editor, Ranking, Stepper
 
 _NEXT_END = {None: End.LEFT, End.LEFT: End.RIGHT, End.RIGHT: None}
@@ -32,7 +33,7 @@ def menu(view: View) -> Editor:
 def editor_of(order: Ranked, view: View) -> Editor:
     def name(choice: str) -> str:
         words = order.name(choice)
-        return words[:1].upper() + words[1:]
+        return upper_first(words)
 
     additions = [
         Chip(name(choice), order.adding(choice).text)

@@ -1,20 +1,13 @@
 """Orders for the Factory Outlet: what to drop, and what to pick."""
 
-from itertools import chain, zip_longest
-
 from games.bargello.orders.timing import player_of, unplaced
 from games.bargello.orders.wishes import ColourOrder, gains_in_words
 from games.bargello.rules.components import BOX, COLOURS, Colour
-from games.bargello.rules.threads import COLOUR_NAMES, Heap, in_colour_order, shown, written
+from games.bargello.rules.threads import COLOUR_NAMES, even_mix, in_colour_order, shown, written
 from games.bargello.rules.view import Task, View
 from games.bargello.rules.world import Area, Phase
 from games.kit import Move
 from games.kit.orders import Play, Stop
-
-
-def even_mix(waiting: Heap) -> list[Colour]:
-    in_turn = zip_longest(*([colour] * count for colour, count in waiting.items()))
-    return [colour for colour in chain.from_iterable(in_turn) if colour]
 
 
 class DropOrder(ColourOrder, frozen=True, tag="drop"):

@@ -101,9 +101,7 @@ def _agenda(view: View) -> Agenda[World]:
     asked = [_BY_TAG[player.task](seat) for seat, player in enumerate(view.players) if player.task]
     match view.phase:
         case Phase.SETUP:
-            agenda = Agenda.of(players, ShowTrays(), Selection())
-            agenda.together(*asked)
-            return agenda
+            return Agenda.of(players, ShowTrays(), Selection(), together=asked)
         case Phase.SELECTION:
             return Agenda.of(players, *asked, Selection())
         case Phase.EXECUTION:

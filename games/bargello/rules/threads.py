@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
+from itertools import chain, zip_longest
 from typing import NamedTuple, TypeAlias
 
 from games.bargello.rules.components import COLOURS, Colour
@@ -104,3 +105,8 @@ def shown(threads: Iterable[Colour]) -> str:
 
 def threads_counted(count: int) -> str:
     return counted(count, "thread")
+
+
+def even_mix(waiting: Heap) -> list[Colour]:
+    in_turn = zip_longest(*([colour] * count for colour, count in waiting.items()))
+    return [colour for colour in chain.from_iterable(in_turn) if colour]

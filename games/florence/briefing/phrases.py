@@ -8,7 +8,7 @@ from games.florence.board.hand import prestige_for
 from games.florence.rules.components import BONUS_CARDS, BUILDINGS, FREEDOMS, PROFESSIONS
 from games.florence.rules.works import terms_of
 from games.florence.rules.world import Phase, Player
-from games.kit import counted, listed
+from games.kit import counted, listed, lower_first, upper_first
 
 
 def wishes(card: str) -> str:
@@ -33,7 +33,7 @@ def bonus(card: str, value: int) -> str:
 def prestige(desk: Desk, card: str) -> str:
     face = prestige_for(desk, card)
     verb = "Scored" if desk.view.phase is Phase.OVER else "Scores"
-    return f"{face.text}. {verb} {face.worth} ({face.detail[0].lower()}{face.detail[1:]})"
+    return f"{face.text}. {verb} {face.worth} ({lower_first(face.detail)})"
 
 
 def wanted_by(player: Player, thing: str) -> str:
@@ -56,4 +56,4 @@ def court(player: Player) -> list[str]:
 
 
 def sentences(*parts: str) -> str:
-    return ". ".join(part[0].upper() + part[1:].removesuffix(".") for part in parts if part)
+    return ". ".join(upper_first(part).removesuffix(".") for part in parts if part)

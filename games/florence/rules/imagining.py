@@ -77,9 +77,7 @@ def _agenda(view: View, world: World) -> Agenda[World]:
     asked = [_BY_TAG[player.task](seat) for seat, player in enumerate(view.players) if player.task]
     match view.phase:
         case Phase.SETUP:
-            agenda = Agenda.of(players, ShuffleBack())
-            agenda.together(*asked)
-            return agenda
+            return Agenda.of(players, ShuffleBack(), together=asked)
         case Phase.AUCTION:
             return Agenda.of(players, *asked, NextAuction())
         case Phase.ACTIONS:

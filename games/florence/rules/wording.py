@@ -51,5 +51,4 @@ def card_names(deck: Deck, cards: Iterable[str]) -> str:
 
 def amount(number: int, counter: Counter) -> str:
     many = counter.replace("_", " ")
-    one, many = _COUNTED.get(counter, (many.removesuffix("s"), many))
-    return f"{number} {one if number == 1 else many}"
+    return counted(number, *_COUNTED.get(counter, (many.removesuffix("s"), many)))

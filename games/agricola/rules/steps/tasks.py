@@ -13,7 +13,7 @@ from games.agricola.rules.reactions import another_card, on_play, reactions
 from games.agricola.rules.spaces import may_turn_a_card
 from games.agricola.rules.steps.animals import Shelter
 from games.agricola.rules.world import Task, World
-from games.kit import Automatic, Flow, IllegalMove, Move, Offer, Question
+from games.kit import Automatic, Flow, IllegalMove, Move, Offer, Question, upper_first
 
 _MOST_LISTED = 6
 
@@ -169,4 +169,4 @@ def _asking(task: Task, jobs: list[Job]) -> str:
     thanks = jobs[0].action.credit(jobs[0])
     if task.optional:
         return f"You may {'also ' if on_space else ''}{wanted}{thanks}."
-    return f"{wanted[0].upper()}{wanted[1:]}{thanks}."
+    return f"{upper_first(wanted)}{thanks}."
