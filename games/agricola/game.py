@@ -1,5 +1,7 @@
 """Agricola as the portal sees it."""
 
+from pathlib import Path
+
 from games.agricola.board import draw_board
 from games.agricola.bot import easy, standard
 from games.agricola.briefing import brief
@@ -20,5 +22,6 @@ AGRICOLA = Game(
     board=draw_board,
     briefing=brief,
     orders=AgricolaOrders(),
+    example=Path(__file__).with_name("example.toml"),
     revision=REVISION,
 )

@@ -11,7 +11,7 @@ from games.agricola.rules.farmer import Farmer
 from games.agricola.rules.goods import Good, amount, pictured, spoken
 from games.agricola.rules.housing import Pen, arrangement, largest_herds
 from games.agricola.rules.prerequisites import worded
-from games.kit import icon, listed
+from games.kit import counted, icon, listed, plain_text
 
 
 @dataclass(frozen=True)
@@ -36,6 +36,13 @@ class Shown:
     def text(self) -> str:
         """Like the price, it may hold the marks of icons, as a log line does."""
         return self.face.text or " ".join(_effects(self.face))
+
+    @property
+    def summary(self) -> str:
+        """In plain words, for a card that is shown by its name alone."""
+        points = f", {counted(self.face.vp, 'point')}" if self.face.vp else ""
+        status = f" {self.status}." if self.status else ""
+        return plain_text(f"{self.kind.capitalize()}{points}. {self.text}{status}", ())
 
     @property
     def price(self) -> str:

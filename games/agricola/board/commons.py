@@ -12,7 +12,7 @@ from games.agricola.rules.goods import RESOURCES, Good, spoken, total
 from games.agricola.rules.spaces import GOODS_ONLY, is_free, obstacles
 from games.agricola.rules.view import Asked
 from games.agricola.rules.world import Phase, World, round_cards
-from games.kit import Press
+from games.kit import Press, listed, who
 
 _MOST_PILED = 6
 _ORDER = (*RESOURCES, "food", "sheep", "boar", "cattle", "grain", "vegetable")
@@ -22,7 +22,7 @@ class Tile(NamedTuple):
     id: str
     title: str
     label: str
-    """All of it in words."""
+    """All of it in words, with marks for seats."""
     icons: tuple[str, ...]
     heap: tuple[tuple[Good, ...], ...]
     """The pile, row by row from the top."""
@@ -111,7 +111,8 @@ def _tile(desk: Desk, space: Space) -> Tile:
 
     pieces = [good for good, count in pile.items() for _ in range(min(count, _MOST_PILED))]
     top = len(pieces) // 2 if len(pieces) > 3 else 0
-    details = [stop.reason for stop in stops] or ["Taken" if workers else caption]
+    takers = ("you" if seat == view.seat else who(seat) for seat in workers)
+    details = [stop.reason for stop in stops] or [f"Taken by {listed(takers)}" if workers else caption]
     details += [extra.spoken for extra in extras]
     if pile:
         details.insert(0, spoken(pile))

@@ -71,6 +71,7 @@ class Errand:
     """What the red button says."""
     trial: Trial = field(default_factory=Trial)
     title: str = ""
+    is_meal: bool = False
     hint: str = ""
     squares: dict[str, Press] = field(default_factory=dict)
     sketch: Sketch = field(default_factory=Sketch)

@@ -1,41 +1,21 @@
 """One player's farm with its supply, its score and the food that it will need."""
 
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import NamedTuple
 
 from games.agricola.board.cards import Shown, in_play
 from games.agricola.board.errands import Note, Sketch
 from games.agricola.board.landscape import Landscape, landscape
+from games.agricola.board.ledger import Line, ledger
 from games.agricola.rules import food
 from games.agricola.rules.actions.promising import rounds_told
 from games.agricola.rules.cards import named
 from games.agricola.rules.components import BOX
 from games.agricola.rules.faces import HAND_KINDS, KIND_NAMES
 from games.agricola.rules.farmer import Farmer
-from games.agricola.rules.goods import ANIMALS, GOODS, Good, amount, pictured, total
-from games.agricola.rules.scoring import CATEGORY_OF, tallies
+from games.agricola.rules.goods import ANIMALS, GOODS, Good, pictured, total
 from games.agricola.rules.steps.drafting import of_kind
 from games.agricola.rules.world import Farm, Phase
 from games.kit import counted, listed
-
-_THINGS = {
-    "fields": ("field", "field"),
-    "pastures": ("fence", "pasture"),
-    "fenced_stables": ("stable", "fenced stable"),
-    "cards": ("major", "card"),
-    "begging_cards": ("begging", "begging card"),
-}
-"""Lines of the score, each with its icon and what it counts."""
-_ONLY_IF_SCORED = ("bonus", "begging_cards")
-
-
-class Line(NamedTuple):
-    icon: str
-    text: str
-    points: int
-    then: int
-    """With the move that is picked."""
 
 
 @dataclass(frozen=True)
@@ -57,13 +37,7 @@ class Homestead:
 
 
 def homestead(me: Farmer, sketch: Sketch, after: Farmer | None = None) -> Homestead:
-    now = tallies(me)
-    then = tallies(after) if after else now
-    lines = tuple(
-        Line(*_heading(me.farm.house, key, line.number), line.points, then[key].points)
-        for key, line in now.items()
-        if key not in _ONLY_IF_SCORED or line.points or then[key].points
-    )
+    lines = ledger(me, after)
     harvest = _next_harvest(me)
     needs = None if harvest is None else me.food_needed(grown_up=harvest != me.world.round)
     return Homestead(
@@ -80,21 +54,6 @@ def homestead(me: Farmer, sketch: Sketch, after: Farmer | None = None) -> Homest
         needs=needs,
         outlook=_outlook(me, harvest, needs) if harvest and needs is not None else None,
     )
-
-
-@lru_cache(1000)
-def _heading(house: str, line: str, number: int) -> tuple[str, str]:
-    """An icon and a few words."""
-    if line in _THINGS:
-        icon, thing = _THINGS[line]
-        return icon, counted(number, thing) if number else f"no {thing}s"
-    return {
-        **{category: (str(good), amount(number, good)) for good, category in CATEGORY_OF.items()},
-        "unused_spaces": ("unused", f"{number or 'none'} unused"),
-        "rooms": ("room", f"{number} {'wooden' if house == 'wood' else house} rooms"),
-        "people": ("person", f"{number} people"),
-        "bonus": ("major", "bonus"),
-    }[line]
 
 
 def _next_harvest(me: Farmer) -> int | None:

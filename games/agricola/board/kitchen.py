@@ -1,4 +1,4 @@
-"""Feeding, cooking, and choosing which animals stay or are born."""
+"""Feeding the family, and making food at other times."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -11,10 +11,7 @@ from games.agricola.rules import food
 from games.agricola.rules.components import BOX
 from games.agricola.rules.farmer import Farmer
 from games.agricola.rules.goods import ANIMALS, Good, beyond, spoken, total, written
-from games.agricola.rules.housing import Herd, largest_herds
 from games.agricola.rules.menus import suggested_meal
-from games.agricola.rules.scoring import tallies
-from games.agricola.rules.steps.animals import keeping_move, parted_with
 from games.agricola.rules.steps.feeding import Meal, read_meal
 from games.kit import IllegalMove, Press, counted, listed
 
@@ -55,6 +52,7 @@ def feeding(desk: Desk) -> Errand:
         label=f"Feed, using {spoken(meal.converted)}" if meal.converted else "Feed the family",
         trial=desk.trial(meal.move(me)),
         title="Feeding",
+        is_meal=True,
         hint=_advice(me, meal) if is_suggested and steppers else "",
         steppers=tuple(steppers),
         picks=() if is_suggested else (Pick("Back to the suggestion", Press(suggested.move(me))),),
@@ -80,62 +78,6 @@ def cooking(desk: Desk) -> Errand:
         ),
         notes=verdict(trial, "") if trial.refusal else (),
     )
-
-
-def housing(desk: Desk) -> Errand:
-    me, held = desk.me, desk.me.herd.goods
-    herds = largest_herds(me.pens, me.herd)
-    kept = max(herds, key=lambda herd: _points_with(me, herd))
-    if desk.verb == "keep" and not beyond(desk.goods, held):
-        kept = Herd.of(desk.goods)
-    trial = desk.trial(keeping_move(kept))
-    return Errand(
-        label=listed(fates(me, kept)).capitalize() if trial.move else "Keep fewer",
-        trial=trial,
-        title="Too many animals",
-        picks=tuple(
-            Pick(spoken(herd.goods), Press(keeping_move(herd), picked=herd == kept), goods=herd.goods)
-            for herd in (herds if herds[1:] else ())
-        ),
-        steppers=tuple(
-            steppers_for(
-                me,
-                held,
-                kept.goods,
-                lambda good: (f"Keep {good}", ""),
-                lambda goods: keeping_move(Herd.of(goods)),
-            )
-        ),
-        notes=(Note("good", "They fit.", f"You keep {spoken(kept.goods)}."),)
-        if trial.move
-        else verdict(trial, ""),
-    )
-
-
-def fates(me: Farmer, kept: Herd) -> Iterator[str]:
-    """Of the animals that are not kept."""
-    cooked, released = parted_with(me, kept)
-    if cooked:
-        yield f"cook {spoken(cooked)} for {food.food_from(food.any_time_rates(me), cooked)} food"
-    if released:
-        yield f"let {spoken(released)} go"
-
-
-def breeding(desk: Desk) -> Errand:
-    trial = desk.drafted if desk.verb == "breed" else Trial()
-    return Errand(
-        label=f"Breed {spoken(desk.goods)}" if trial.move else "Pick the young",
-        trial=trial,
-        title="Breeding",
-        picks=tuple(
-            Pick(spoken(young), desk.toggle(f"breed {written(young)}"), icons=tuple(young))
-            for young in (litter.goods for litter in desk.me.litters())
-        ),
-    )
-
-
-def _points_with(me: Farmer, herd: Herd) -> int:
-    return sum(line.points for line in tallies(me.supposing(me.herd.less(herd).goods)).values())
 
 
 def _letting_go(good: Good) -> tuple[str, str]:

@@ -6,15 +6,17 @@ from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
 
+from games.agricola.board.descriptions import described
 from games.agricola.board.errands import Sketch
 from games.agricola.rules.farmer import Farmer
 from games.agricola.rules.fences import Fences, edges, fences_round
-from games.agricola.rules.goods import Good, amount, spoken
+from games.agricola.rules.goods import Good
 from games.agricola.rules.housing import Herd, Pen, arrangement, largest_herds
 from games.agricola.rules.world import Crop, Phase
 from games.agricola.rules.yard import GRID, Area, Yard, survey
-from games.kit import listed
 
+BY_ROW = tuple(sorted(GRID.cells, key=lambda square: GRID.cells[square][::-1]))
+"""The squares in reading order."""
 _SIDE, _MARGIN = 100, 14
 _GRAZING = ((8, 32), (50, 50), (26, 0), (52, 16))
 """Where animals stand on a square."""
@@ -42,7 +44,6 @@ class Landscape:
     """Each string but the description is an SVG path. A farm that has not changed gives the same object."""
 
     grazed: str
-    unused: str
     drawn: str
     drawing: str
     rings: str
@@ -108,16 +109,12 @@ def _picture(farm: _Holding, sketch: Sketch, sowing: tuple[tuple[str, Crop], ...
     outdoors = [(pen, load) for pen, load in loads if pen.kind in ("pasture", "stable")]
     return Landscape(
         grazed=_boxes(tuple(chain(*yard.pastures))),
-        unused=_boxes(
-            tuple(
-                each for each in survey(yard).unused + survey(yard).unfenced_stables if each not in covered
-            ),
-            6,
-        ),
         drawn=_boxes(tuple(chain(*sketch.pastures[:-1]))),
         drawing=_boxes(tuple(chain(*sketch.pastures[-1:]))),
         rings=_boxes((*sketch.rooms, *sketch.fields, *sketch.stables, *sown), 4),
         tiles=[
+            *(_at("fallow", square) for square in survey(yard).unused if square not in covered),
+            *(_at("pasture", square) for square in chain(*yard.pastures)),
             *(_at(f"room-{farm.house}", square) for square in rooms),
             *(_at("plowed", square) for square in fields),
         ],
@@ -140,15 +137,8 @@ def _picture(farm: _Holding, sketch: Sketch, sowing: tuple[tuple[str, Crop], ...
             Caption(square, *_corner(square, 11, 25)) for square in GRID.cells if square not in rooms
         ),
         on_soil=yard.fields,
-        description=_description(farm),
+        description=described(yard, farm.house, dict(farm.crops), loads),
     )
-
-
-def contents(me: Farmer, square: str) -> str:
-    """For a screen reader: "c1, which is unused"."""
-    if crop := me.farm.crops.get(square):
-        return f"{square}, which is a field with {amount(crop.count, crop.good)}"
-    return f"{square}, which {me.farm.yard.holds(square) or 'is unused'}"
 
 
 def _corner(square: str, right: int = 0, down: int = 0) -> tuple[int, int]:
@@ -211,18 +201,3 @@ def _people(farm: _Holding) -> Iterator[Piece]:
         has_pet = rooms[room] == farm.yard.rooms[0] and any(farm.herd)
         right = (4 + 16 * lap if has_pet else 44 - 21 * lap) + (52 - size) // 2
         yield _at("i-person", rooms[room], right, 98 - size, size)
-
-
-def _description(farm: _Holding) -> str:
-    yard, crops = farm.yard, dict(farm.crops)
-    parts = [f"{farm.house} rooms on {listed(yard.rooms)}"]
-    parts += [
-        f"a field on {square}"
-        + (f" with {amount(crop.count, crop.good)}" if (crop := crops.get(square)) else "")
-        for square in yard.fields
-    ]
-    parts += [f"a pasture on {listed(pasture)}" for pasture in yard.pastures]
-    parts += [f"a stable on {square}" for square in yard.stables]
-    if any(farm.herd):
-        parts.append(spoken(farm.herd.goods))
-    return "; ".join(parts)

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from games.agricola.board.desk import Desk, Trial
 from games.agricola.board.extras import extras_on
-from games.agricola.board.kitchen import fates, nursery
+from games.agricola.board.herding import fates
+from games.agricola.board.kitchen import nursery
 from games.agricola.board.plots import spent
 from games.agricola.briefing.follow_ups import follow_up
 from games.agricola.briefing.phrases import as_clause, clauses, plain, points

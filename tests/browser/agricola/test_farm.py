@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -57,7 +59,7 @@ def test_rooms_and_stables_are_one_visit_with_undo_even_without_scripts(seated):
     ann.press(ann.page.locator("#undo"))
     expect(ann.prompt).to_have_text("You may also build stables.")
     expect(ann.page.locator("#mine .farm")).to_have_attribute(
-        "aria-label", "Your farm: wood rooms on a1, a2 and b1"
+        "aria-label", re.compile("^Your farm: wood rooms on a1, a2 and b1; nothing on a3, b2,")
     )
 
 
