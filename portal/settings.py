@@ -106,7 +106,7 @@ MIDDLEWARE = [
     "portal.site.compression.middleware",
     "csp.middleware.CSPMiddleware",
     "portal.operations.unavailable.middleware",
-    "portal.api.middleware.errors_as_json",
+    "portal.api.errors.errors_as_json",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",

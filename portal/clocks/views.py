@@ -13,7 +13,8 @@ from portal.clocks import absence, proposals, vacations
 from portal.clocks.forms import VacationForm
 from portal.clocks.motions import Abandon, EndThePause
 from portal.play.models import Table
-from portal.site.refusals import Refusal
+from portal.site.showing_refusals import refusal_as_message
+from portal.site.user_text import whole_number
 
 # Each takes the table, the user, and the number that its form sends, if it has one.
 ACTIONS: dict[str, Callable[[int, User, int], None]] = {
@@ -32,11 +33,9 @@ ACTIONS: dict[str, Callable[[int, User, int], None]] = {
 @require_POST
 def act(request: HttpRequest, table_id: int, action: str) -> HttpResponse:
     table = get_object_or_404(Table.objects.visible_to(member(request)), pk=table_id)
-    digits = request.POST.get("number", "")
-    try:
-        ACTIONS[action](table.pk, member(request), int(digits[:18]) if digits.isdecimal() else 0)
-    except Refusal as refusal:
-        messages.error(request, str(refusal))
+    number = whole_number(request.POST.get("number", "")) or 0
+    with refusal_as_message(request):
+        ACTIONS[action](table.pk, member(request), number)
     return redirect(table)
 
 
@@ -50,11 +49,8 @@ def vacation(request: HttpRequest) -> HttpResponse:
         return redirect("vacation")
     form = VacationForm(request.POST or None, initial={"first_day": timezone.localdate()})
     if form.is_valid():
-        try:
+        with refusal_as_message(request):
             vacations.book(user, **form.cleaned_data)
-        except Refusal as refusal:
-            messages.error(request, str(refusal))
-        else:
             return redirect("vacation")
     context = {
         "form": form,

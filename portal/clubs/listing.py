@@ -5,8 +5,8 @@ from django.db.models import Case, Q, QuerySet, When
 from portal.accounts.models import User
 from portal.clubs.models import Event
 from portal.lobby.eligibility import involving
+from portal.lobby.listing import CALLED_OFF
 from portal.lobby.models import Invitation
-from portal.lobby.my_games import CALLED_OFF
 from portal.people.ties import kept_from
 from portal.play.models import Status, Table
 

@@ -18,6 +18,7 @@ from portal.lobby.table_cards import page_of_cards
 from portal.lobby.views.opening import chosen_game
 from portal.play.offering import offered_games
 from portal.site.refusals import Refusal
+from portal.site.showing_refusals import refusal_in_form
 
 _EVENTS_TO_A_PAGE = 20
 _STANDINGS_TO_A_PAGE = 50
@@ -52,10 +53,8 @@ def event(request: HttpRequest, event_id: int) -> HttpResponse:
 def new_event(request: HttpRequest) -> HttpResponse:
     form = EventForm(request.POST or None)
     if form.is_valid():
-        try:
+        with refusal_in_form(form):
             return redirect(create_event(member(request), **form.cleaned_data))
-        except Refusal as refusal:
-            form.add_error(None, str(refusal))
     return render(request, "clubs/describe.html", {"form": form})
 
 
@@ -65,11 +64,8 @@ def edit_event(request: HttpRequest, event_id: int) -> HttpResponse:
     own = _own_event(request, event_id)
     form = DescriptionForm(request.POST or None, initial={"name": own.name, "description": own.description})
     if form.is_valid():
-        try:
+        with refusal_in_form(form):
             describe(own, member(request), **form.cleaned_data)
-        except Refusal as refusal:
-            form.add_error(None, str(refusal))
-        else:
             return redirect(own)
     return render(request, "clubs/describe.html", {"form": form, "event": own})
 

@@ -1,4 +1,3 @@
-from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
@@ -16,6 +15,7 @@ from portal.play.sights import Sitting, sitting_of
 from portal.site.fragments import wants_fragment
 from portal.site.limits import Limit
 from portal.site.refusals import Refusal
+from portal.site.showing_refusals import refusal_as_message
 from portal.site.user_text import whole_number
 
 
@@ -35,11 +35,9 @@ def replay(request: HttpRequest, table_id: int) -> HttpResponse:
 @require_POST
 def play_on(request: HttpRequest, table_id: int) -> HttpResponse:
     reader = sitting_or_404(request, table_id)
-    try:
+    with refusal_as_message(request):
         return redirect(playing_on.play_on(member(request), _replay(reader, request.POST)))
-    except Refusal as refusal:
-        messages.error(request, str(refusal))
-        return redirect("replay", table_id)
+    return redirect("replay", table_id)
 
 
 @login_required

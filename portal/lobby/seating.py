@@ -1,11 +1,14 @@
 """Opening a table, and taking or giving up a seat at it."""
 
+from collections.abc import Sequence
+
 from games.kit.game import STANDARD_BOT
 from games.kit.options import BadSetup
 from portal.accounts.models import User
 from portal.clocks.absence import come_back
 from portal.lobby import places
 from portal.lobby.eligibility import check_requirements
+from portal.lobby.invitations import invite
 from portal.lobby.levels import level_or_standard, levels_among
 from portal.lobby.places import TableClosed
 from portal.lobby.substitutes import substitute
@@ -26,6 +29,17 @@ def open_table(host: User, terms: Terms) -> Table:
             places.sit(change, index, user, terms.bot_level)
         places.publish(change)
     return change.table
+
+
+def open_with_guests(host: User, terms: Terms, guests: Sequence[User], greeting: str) -> Table:
+    """If any of them cannot be invited, no table is opened."""
+    if guests and terms.bots == terms.players - 1:
+        raise BadInput("The bots would leave no seat for your guests.")
+    with writing():
+        table = open_table(host, terms)
+        if guests:
+            invite(table.pk, host, guests, greeting)
+    return table
 
 
 def open_practice(host: User, slug: str, level: str = STANDARD_BOT) -> Table:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import chain
 
+from django.contrib.humanize.templatetags.humanize import ordinal
 from django.core.paginator import Page, Paginator
 from django.db.models import Prefetch, QuerySet, prefetch_related_objects
 
@@ -81,8 +82,7 @@ class TableCard:
         place, score = (self.table.result[key][self.own.index] for key in ("places", "scores"))
         if self.table.players == 1:
             return f"You scored {counted(score, 'point')}"
-        ordinal = {1: "1st", 2: "2nd", 3: "3rd"}.get(place, f"{place}th")
-        return f"You came {ordinal} with {counted(score, 'point')}"
+        return f"You came {ordinal(place)} with {counted(score, 'point')}"
 
 
 def terms_of(table: Table) -> str:

@@ -8,7 +8,7 @@ class ModerationConfig(AppConfig):
     name = "portal.moderation"
 
     def ready(self) -> None:
-        import_module("portal.moderation.tables.consent")
+        import_module("portal.moderation.tables.remedies")
         import_module("portal.moderation.tables.faults")
         import_module("portal.moderation.administration.commands")
         import_module("portal.moderation.people.renaming")

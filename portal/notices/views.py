@@ -13,7 +13,7 @@ from portal.notices import digests, outbox, unsubscribing
 from portal.notices.forms import NoticesForm
 from portal.play.models import IN_PLAY, Table
 from portal.site.limits import Limit
-from portal.site.refusals import Refusal
+from portal.site.showing_refusals import refusal_as_message
 
 
 @login_required
@@ -39,11 +39,8 @@ def notices(request: HttpRequest) -> HttpResponse:
 @login_required
 @require_POST
 def trial(request: HttpRequest) -> HttpResponse:
-    try:
+    with refusal_as_message(request):
         Limit.TRIALS.spend(member(request).pk)
-    except Refusal as refusal:
-        messages.error(request, str(refusal))
-    else:
         outbox.post_trial(member(request), "A test from Turnpost", "Notices reach you here.")
         messages.success(request, "A test is on its way to everything that you have turned on.")
     return redirect("notices")

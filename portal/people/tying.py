@@ -1,37 +1,14 @@
 """Making and undoing ties. No answer depends on what the other person has decided."""
 
 from portal.accounts.locks import lock_accounts, lock_with_tables
-from portal.accounts.lookup import account_named
 from portal.accounts.models import User
 from portal.people.models import Tie
 from portal.people.ties import blocked, unblocked
 from portal.site.limits import Limit
 from portal.site.refusals import BadInput
 from portal.site.transactions import writing
-from portal.site.user_text import tidy
 
 MOST_OF_A_KIND = 200
-LONGEST_TYPED = 100
-_LONGEST_ID = 18
-
-
-def person_named(typed: str) -> User:
-    name = tidy(typed, LONGEST_TYPED, "A name")
-    if not name.removeprefix("@"):
-        raise BadInput("Write a player’s name first.")
-    person = account_named(name)
-    if person is None:
-        raise BadInput(f"Nobody here is called “{name}”.")
-    return person
-
-
-def person_numbered(number: str) -> User:
-    """Buttons send the id, since a name may have passed to someone else while their page was open."""
-    is_id = number.isascii() and number.isdigit() and len(number) <= _LONGEST_ID
-    person = User.objects.filter(pk=int(number)).first() if is_id else None
-    if person is None or person.is_deleted:
-        raise BadInput("That account no longer exists.")
-    return person
 
 
 def befriend(owner: User, other: User) -> None:

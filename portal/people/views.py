@@ -4,9 +4,10 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
 from django.template.defaultfilters import pluralize
 from django.utils.http import url_has_allowed_host_and_scheme
-from django.utils.text import get_text_list
 from django.views.decorators.http import require_http_methods
 
+from games.kit import listed
+from portal.accounts.lookup import person_named, person_numbered
 from portal.accounts.models import User
 from portal.accounts.visitors import member
 from portal.people import tying
@@ -34,8 +35,8 @@ def people(request: HttpRequest) -> HttpResponse:
 
 def _person(request: HttpRequest) -> User:
     if "person" in request.POST:
-        return tying.person_numbered(request.POST.get("person", ""))
-    return tying.person_named(request.POST.get("name", ""))
+        return person_numbered(request.POST.get("person", ""))
+    return person_named(request.POST.get("name", ""))
 
 
 def _carry_out(user: User, action: str, other: User) -> str:
@@ -60,7 +61,7 @@ def _carry_out(user: User, action: str, other: User) -> str:
 def _leaving(table_ids: list[int]) -> str:
     if not table_ids:
         return ""
-    numbers = get_text_list([str(each) for each in table_ids], "and")
+    numbers = listed(map(str, table_ids))
     return f" You have left table{pluralize(table_ids)} {numbers}, where you were waiting with them."
 
 

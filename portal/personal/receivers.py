@@ -9,7 +9,7 @@ from portal.accounts.naming import renamed
 from portal.lobby.eligibility import involving
 from portal.lobby.models import Invitation
 from portal.personal.mentions import reword_prompts
-from portal.play.models import IN_PLAY, Status, Substitution, Table
+from portal.play.models import UNFINISHED, Substitution, Table
 
 
 @receiver(renamed)
@@ -22,5 +22,5 @@ def tables_reached(people: Sequence[User], table_id: int | None, **_: object) ->
     asked = Invitation.objects.filter(Q(guest__in=people) | Q(inviter__in=people)).values("table")
     lost = Substitution.objects.filter(former__in=people).values("table")
     reached = involving(people) | Q(pk__in=asked) | Q(pk__in=lost)
-    wanted = reached & Q(status__in=[Status.OPEN, *IN_PLAY])
+    wanted = reached & Q(status__in=UNFINISHED)
     return Table.objects.filter(wanted | Q(pk=table_id) if table_id else wanted)

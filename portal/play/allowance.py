@@ -3,13 +3,11 @@
 from django.conf import settings
 
 from portal.accounts.models import User
-from portal.play.models import IN_PLAY, Status, Table
+from portal.play.models import UNFINISHED, Table
 from portal.site.refusals import Refusal
 
 MOST_SEATS = 500
 MOST_ORGANISED = 2000
-
-_UNFINISHED = (Status.OPEN, *IN_PLAY)
 
 
 class TooManyTables(Refusal):
@@ -26,7 +24,7 @@ def check_may_sit(user: User) -> None:
 
 
 def check_may_organise(user: User) -> None:
-    organised = Table.objects.filter(host=user, organised=True, status__in=_UNFINISHED)
+    organised = Table.objects.filter(host=user, organised=True, status__in=UNFINISHED)
     if settings.RATE_LIMITS and organised.count() >= MOST_ORGANISED:
         raise TooManyTables(
             f"You organise {MOST_ORGANISED:,} tables that are open or in play, which is the limit. "

@@ -22,6 +22,7 @@ from portal.accounts.address_forms import TOO_SOON, AddressForm, CorrectionForm
 from portal.accounts.visitors import member, require_recent_login, visitor
 from portal.site.limits import Limit
 from portal.site.refusals import Refusal
+from portal.site.showing_refusals import refusal_in_form
 from portal.site.transactions import writing
 
 
@@ -74,10 +75,8 @@ def correct(request: HttpRequest) -> HttpResponse:
         return redirect("account_email")
     form = CorrectionForm(request)
     if form.is_valid():
-        try:
+        with refusal_in_form(form):
             return _start_again(request, form)
-        except Refusal as refusal:
-            form.add_error(None, str(refusal))
     return render(request, "accounts/correct_address.html", {"form": form})
 
 

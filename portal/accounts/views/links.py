@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST, require_safe
 from portal.accounts import admission, sign_up_links
 from portal.accounts.visitors import member, visitor
 from portal.site.address import url_to_share
-from portal.site.refusals import Refusal
+from portal.site.showing_refusals import refusal_as_message
 
 
 @login_required
@@ -19,10 +19,8 @@ def own_links(request: HttpRequest) -> HttpResponse:
         raise Http404
     user = member(request)
     if request.method == "POST":
-        try:
+        with refusal_as_message(request):
             sign_up_links.make_link(user)
-        except Refusal as refusal:
-            messages.error(request, str(refusal))
         return redirect("sign_up_links")
     context = {
         "links": [

@@ -9,7 +9,7 @@ from portal.accounts.ciphers import cipher_for
 from portal.accounts.forms import TokenForm
 from portal.accounts.tokens import MOST_TOKENS, issue_token
 from portal.accounts.visitors import member, require_recent_login
-from portal.site.refusals import Refusal
+from portal.site.showing_refusals import refusal_in_form
 
 _WAITING = "new-api-token"
 _SECONDS_TO_COLLECT = 60
@@ -21,11 +21,8 @@ def api_tokens(request: HttpRequest) -> HttpResponse:
     form = TokenForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         require_recent_login(request)
-        try:
+        with refusal_in_form(form, "name"):
             _keep(request, issue_token(user, form.cleaned_data["name"]))
-        except Refusal as refusal:
-            form.add_error("name", str(refusal))
-        else:
             return redirect("api_tokens")
     context = {"form": form, "tokens": user.api_tokens.all(), "most": MOST_TOKENS, "new": _collect(request)}
     return render(request, "accounts/api_tokens.html", context)

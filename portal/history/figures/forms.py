@@ -5,11 +5,11 @@ from django.http import QueryDict
 
 from games.kit.game import SomeGame
 from games.kit.options import Option
+from portal.accounts.lookup import person_named
 from portal.accounts.models import User
 from portal.history.figures.archive import PARTS_WITH, Search
 from portal.history.figures.game_lines import Verdict
 from portal.history.figures.samples import Sample
-from portal.people.tying import person_named
 from portal.play.offering import offered_games
 from portal.site.filters import DatedForm, choice_field
 from portal.site.refusals import Refusal

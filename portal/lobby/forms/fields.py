@@ -9,11 +9,6 @@ from games.kit.game import STANDARD_BOT, SomeGame
 from portal.lobby.models import LONGEST_GREETING
 
 
-def offer(field: forms.Field, choices: Sequence[tuple[int, str]]) -> None:
-    assert isinstance(field, forms.ChoiceField)
-    field.choices = choices
-
-
 def greeting_field() -> forms.CharField:
     return forms.CharField(label="A word for them", max_length=LONGEST_GREETING, required=False)
 

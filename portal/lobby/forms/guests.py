@@ -7,10 +7,11 @@ from django.http import QueryDict
 
 from games.kit.game import SomeGame
 from portal.accounts.models import User
-from portal.lobby.forms.fields import Fields, add_level_field, greeting_field, level_in, offer
+from portal.lobby.forms.fields import Fields, add_level_field, greeting_field, level_in
 from portal.lobby.names import MOST_NAMES, Occupant, occupants_named, people_named
 from portal.lobby.seat_plan import Place
 from portal.people.ties import friends_of
+from portal.site.forms import set_choices
 from portal.site.refusals import BadInput, Refusal
 
 
@@ -32,7 +33,7 @@ class InviteForm(forms.Form):
     def offer_friends(self, user: User, but: Container[int | None] = ()) -> None:
         """Those left out stay valid, so that sending the form twice is no mistake."""
         friends, ticked = list(friends_of(user)), self["friends"].data or ()
-        offer(self.fields["friends"], [(each.pk, each.username) for each in friends])
+        set_choices(self.fields["friends"], [(each.pk, each.username) for each in friends])
         self.friend_boxes = [(each, str(each.pk) in ticked) for each in friends if each.pk not in but]
 
     @property
@@ -66,7 +67,7 @@ class ReseatForm(forms.Form):
         stuck = [each for each in places if each.hold and each.hold.is_stuck]
         likeliest = stuck or [each for each in places if each.seat is None] or places
         super().__init__(data, initial={"seat": likeliest[0].number})
-        offer(self.fields["seat"], [(each.number, f"Seat {each.number}") for each in places])
+        set_choices(self.fields["seat"], [(each.number, f"Seat {each.number}") for each in places])
         add_level_field(self, game, "If to a bot, its level")
 
     def change(self) -> tuple[int, Occupant, str]:

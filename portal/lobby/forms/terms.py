@@ -9,10 +9,11 @@ from games.kit.options import LONGEST_LIST, ListOption, Option
 from portal.accounts.models import User
 from portal.history.punctuality import FEWEST_TURNS
 from portal.history.skill import FIRST_POINTS
-from portal.lobby.forms.fields import Fields, add_level_field, level_in, offer
+from portal.lobby.forms.fields import Fields, add_level_field, level_in
 from portal.lobby.forms.guests import InviteForm
 from portal.lobby.terms import HIGHEST_RATING, Terms
 from portal.site.durations import span
+from portal.site.forms import set_choices
 
 _HOUR = 3600
 _BANKS = (0, 1, 2, 3, 4)
@@ -105,7 +106,7 @@ class TableForm(TermsForm, InviteForm):
         super().__init__(game, data)
         self.fields["players"].initial = max(game.players[0], 2)
         for name, numbers in (("players", game.players), ("bots", range(game.players[-1]))):
-            offer(self.fields[name], [(number, str(number)) for number in numbers])
+            set_choices(self.fields[name], [(number, str(number)) for number in numbers])
         self.fields["guests"].help_text = "Separate several names with commas. You also get a link to share."
         add_level_field(self, game, "The bots’ level")
         self.offer_friends(host)

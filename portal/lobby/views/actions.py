@@ -17,6 +17,7 @@ from portal.lobby.names import people_named
 from portal.lobby.substitutes import invite_substitute
 from portal.play.models import Table
 from portal.site.refusals import BadInput, Refusal
+from portal.site.showing_refusals import refusal_as_message
 
 ACTIONS: dict[str, Callable[[int, User], None]] = {
     "join": seating.join,
@@ -48,14 +49,11 @@ def add_bot(request: HttpRequest, table_id: int) -> HttpResponse:
 @require_POST
 def substitute(request: HttpRequest, table_id: int, seat: int) -> HttpResponse:
     table = get_object_or_404(Table.objects.visible_to(member(request)), pk=table_id)
-    try:
+    with refusal_as_message(request):
         guests = people_named(request.POST.get("guest", ""))
         if len(guests) != 1:
             raise BadInput("Name one person.")
         invite_substitute(table.pk, member(request), seat, guests[0])
-    except Refusal as refusal:
-        messages.error(request, str(refusal))
-    else:
         messages.success(request, f"{guests[0].username} is invited to take over the seat.")
     return redirect(table)
 
@@ -64,11 +62,9 @@ def substitute(request: HttpRequest, table_id: int, seat: int) -> HttpResponse:
 @require_POST
 def rematch(request: HttpRequest, table_id: int) -> HttpResponse:
     table = get_object_or_404(Table.objects.visible_to(member(request)), pk=table_id)
-    try:
+    with refusal_as_message(request):
         return redirect(rematches.rematch(table.pk, member(request)))
-    except Refusal as refusal:
-        messages.error(request, str(refusal))
-        return redirect(table)
+    return redirect(table)
 
 
 def _carry_out(

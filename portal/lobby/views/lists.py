@@ -9,7 +9,8 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from portal.accounts.visitors import member, visitor
 from portal.lobby.levels import levels_among
-from portal.lobby.my_games import joinable, my_games, organised_by, unfinished_of, watchable
+from portal.lobby.listing import joinable, organised_by, unfinished_of, watchable
+from portal.lobby.my_games import my_games
 from portal.lobby.table_cards import cards_of, page_of_cards
 from portal.play.models import Table
 from portal.play.offering import offered_games

@@ -12,10 +12,8 @@ from portal.accounts.visitors import member
 from portal.lobby import seating
 from portal.lobby.forms.fields import level_in
 from portal.lobby.forms.terms import TableForm
-from portal.lobby.invitations import invite
-from portal.play.changes import writing
 from portal.play.offering import is_withheld, offered_game, offered_games
-from portal.site.refusals import BadInput, Refusal
+from portal.site.showing_refusals import refusal_as_message, refusal_in_form
 
 
 def chosen_game(request: HttpRequest) -> SomeGame | None:
@@ -38,18 +36,9 @@ def new_table(request: HttpRequest) -> HttpResponse:
     form = TableForm(game, request.POST or None, member(request))
     form.fields["guests"].initial = request.GET.get("guests", "")
     if form.is_valid():
-        terms, guests = form.terms(), form.everyone
-        try:
-            if guests and terms.bots == terms.players - 1:
-                raise BadInput("The bots would leave no seat for your guests.")
-            with writing():
-                table = seating.open_table(member(request), terms)
-                if guests:
-                    invite(table.pk, member(request), guests, form.cleaned_data["greeting"])
-        except Refusal as refusal:
-            form.add_error(None, str(refusal))
-        else:
-            return redirect(table)
+        with refusal_in_form(form):
+            greeting = form.cleaned_data["greeting"]
+            return redirect(seating.open_with_guests(member(request), form.terms(), form.everyone, greeting))
     return render(request, "lobby/new_table.html", {"form": form, "game": game, "games": offered_games()})
 
 
@@ -57,8 +46,6 @@ def new_table(request: HttpRequest) -> HttpResponse:
 @require_POST
 def practice(request: HttpRequest) -> HttpResponse:
     slug = request.POST.get("game", "")
-    try:
+    with refusal_as_message(request):
         return redirect(seating.open_practice(member(request), slug, level_in(request.POST)))
-    except Refusal as refusal:
-        messages.error(request, str(refusal))
-        return redirect("home")
+    return redirect("home")

@@ -5,30 +5,24 @@ from collections.abc import Callable
 from django import forms
 from django.contrib import admin, messages
 from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
-from django.core.exceptions import BadRequest, PermissionDenied, ValidationError
+from django.core.exceptions import BadRequest, ValidationError
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils.html import format_html
 
-from portal.accounts import addresses, logins, naming, two_factor
 from portal.accounts.creation import create_verified_user
-from portal.accounts.locks import lock_with_tables
 from portal.accounts.models import User
 from portal.accounts.visitors import member
-from portal.lobby.withdrawing import withdraw_from_lobby
 from portal.moderation import audit
+from portal.moderation.administration import changes
 from portal.moderation.administration.forms import AccountForm, ActionForm, NewAccountForm
 from portal.moderation.models import Action
-from portal.moderation.people import letters
-from portal.moderation.people.authority import lock_both
-from portal.moderation.tables.barring import announce_new_name, declare_interest, hand_over_seats
 from portal.site.transactions import writing
 from portal.site.user_text import whole_number
 
 MOST_AT_ONCE = 100
-_POWERS = ("is_active", "is_superuser")
 
 
 class AccountAdmin(admin.ModelAdmin[User]):
@@ -41,11 +35,11 @@ class AccountAdmin(admin.ModelAdmin[User]):
             return ("username", "email", "first_password", "reason")
         if obj.is_deleted:
             return ("username", "moderation")
-        return ("username", "email", *_POWERS, "reason", "moderation")
+        return ("username", "email", *changes.POWERS, "reason", "moderation")
 
     def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> tuple[str, ...]:
         """Nobody gives up their own powers here, so the site always keeps an administrator."""
-        return ("moderation", *_POWERS) if obj == request.user else ("moderation",)
+        return ("moderation", *changes.POWERS) if obj == request.user else ("moderation",)
 
     def get_form(
         self, request: HttpRequest, obj: User | None = None, change: bool = False, **kwargs: object
@@ -75,7 +69,7 @@ class AccountAdmin(admin.ModelAdmin[User]):
 
     def save_model(self, request: HttpRequest, obj: User, form: forms.ModelForm[User], change: bool) -> None:
         if change:
-            deeds = _save_changes(member(request), obj, set(form.changed_data))
+            deeds = changes.save_changes(member(request), obj, set(form.changed_data))
         else:
             password = form.cleaned_data["first_password"] or None
             obj.pk = create_verified_user(obj.username, obj.email, password).pk
@@ -86,12 +80,14 @@ class AccountAdmin(admin.ModelAdmin[User]):
 
     @admin.action(description="Confirm the address", permissions=["change"])
     def confirm_address(self, request: HttpRequest, users: QuerySet[User]) -> HttpResponse | None:
-        return self._act(request, users, "Confirm the address", "Confirmed the address.", _confirm_address)
+        return self._act(
+            request, users, "Confirm the address", "Confirmed the address.", changes.confirm_address
+        )
 
     @admin.action(description="Turn off two-factor login", permissions=["change"])
     def turn_off_two_factor(self, request: HttpRequest, users: QuerySet[User]) -> HttpResponse | None:
         title, deed = "Turn off two-factor login", "Turned off two-factor login."
-        return self._act(request, users, title, deed, _turn_off_two_factor)
+        return self._act(request, users, title, deed, changes.turn_off_two_factor)
 
     def has_change_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
         """A deleted account must not come back to life."""
@@ -123,45 +119,3 @@ class AccountAdmin(admin.ModelAdmin[User]):
             else:
                 self.message_user(request, f"For {user.username}: {deed}")
         return None
-
-
-def _save_changes(administrator: User, user: User, changed: set[str]) -> str:
-    """Gives what was done, without a name or an address."""
-    lock_with_tables(user, beside=[administrator])
-    administrator, stored = lock_both(administrator, user)
-    is_allowed = administrator.is_superuser and administrator.is_active
-    if not is_allowed or stored.is_deleted or (user.is_superuser and stored.is_barred):
-        raise PermissionDenied
-    user.save(update_fields=changed & set(_POWERS))
-    deeds = []
-    if "username" in changed:
-        naming.give_name(user, user.username)
-        announce_new_name(administrator, user)
-        deeds.append("Changed the name.")
-    if "email" in changed:
-        addresses.set_address(user, user.email, confirmed=True)
-        declare_interest(administrator, user, "has changed the e-mail address of")
-        deeds.append("Set the address.")
-    if "is_active" in changed:
-        logins.end_all(user)
-        if not user.is_active:
-            withdraw_from_lobby(user)
-            hand_over_seats(administrator, user)
-        deeds.append("Opened the account again." if user.is_active else "Closed the account.")
-    if "is_superuser" in changed:
-        deeds.append("Gave administrator’s rights." if user.is_superuser else "Took administrator’s rights.")
-    # Last, since a new address is confirmed only by now.
-    if "username" in changed and user != administrator:
-        letters.tell_renamed(user, stored.username)
-    return " ".join(deeds)
-
-
-def _confirm_address(user: User) -> None:
-    if not user.email:
-        raise ValidationError("There is no address to confirm.")
-    addresses.set_address(user, user.email.lower(), confirmed=True)
-
-
-def _turn_off_two_factor(user: User) -> None:
-    if not two_factor.turn_off(user):
-        raise ValidationError("Two-factor login was not on.")

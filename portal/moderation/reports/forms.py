@@ -11,6 +11,7 @@ from portal.moderation.models import Ground
 from portal.moderation.models.reports import ReportQuerySet
 from portal.moderation.reports.filing import LONGEST_TEXT
 from portal.moderation.reports.subjects import Subject
+from portal.site.forms import set_choices
 
 _LARGEST_ID = 999_999_999
 _WHOLE_TABLE = "table"
@@ -40,10 +41,10 @@ class ReportForm(forms.Form):
         self._subject = subject
         self._people = {str(person.pk): person for person in people}
         grounds = [Ground.STALLING, Ground.ABUSE, Ground.CHEATING, *([Ground.FAULT] if subject.table else [])]
-        self._offer("ground", [(ground.value, str(ground.label)) for ground in grounds])
+        set_choices(self.fields["ground"], [(ground.value, str(ground.label)) for ground in grounds])
         if people:
             names = [(key, person.username) for key, person in self._people.items()]
-            self._offer("who", [*names, (_WHOLE_TABLE, "The table as a whole")])
+            set_choices(self.fields["who"], [*names, (_WHOLE_TABLE, "The table as a whole")])
         else:
             del self.fields["who"]
         if subject.message:
@@ -53,11 +54,6 @@ class ReportForm(forms.Form):
     def subject(self) -> Subject:
         chosen = self._people.get(self.cleaned_data.get("who", ""))
         return replace(self._subject, person=chosen) if chosen else self._subject
-
-    def _offer(self, name: str, choices: list[tuple[str, str]]) -> None:
-        field = self.fields[name]
-        assert isinstance(field, forms.ChoiceField)
-        field.choices = choices
 
 
 class QueueForm(forms.Form):

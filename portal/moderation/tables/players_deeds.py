@@ -2,7 +2,7 @@
 
 from portal.accounts.models import User
 from portal.moderation.forms import ReasonField
-from portal.moderation.tables import consent
+from portal.moderation.tables import consent, remedies
 from portal.moderation.tables.deeds import SubstituteField, TableDeed
 from portal.play.models import Pause
 from portal.play.sights import Sitting
@@ -41,7 +41,7 @@ class Replace(Proposing):
         self.others = [seat for seat in sitting.others if seat.is_present]
         self.offer_players(self.others, lambda seat: seat.user_id)
         if self.others and (player := self.others[0].user_id):
-            self.objection = consent.Replace("", self.others[0].index, player, None).objection(self.table)
+            self.objection = remedies.Replace("", self.others[0].index, player, None).objection(self.table)
 
     def is_offered(self) -> bool:
         return bool(self.others)

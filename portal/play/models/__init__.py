@@ -11,12 +11,13 @@ from portal.play.models.records import (
     Source,
 )
 from portal.play.models.seats import Absence, Glimpse, Seat, Substitution, seat_of, slowest, tell_apart
-from portal.play.models.tables import IN_PLAY, Pause, Status, Table, new_token
+from portal.play.models.tables import IN_PLAY, UNFINISHED, Pause, Status, Table, new_token
 
 __all__ = [
     "BY_BOTS",
     "IN_PLAY",
     "UNATTENDED",
+    "UNFINISHED",
     "Absence",
     "Checkpoint",
     "Fault",

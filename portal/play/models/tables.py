@@ -25,6 +25,7 @@ class Status(models.TextChoices):
 
 
 IN_PLAY = (Status.RUNNING, Status.PAUSED)
+UNFINISHED = (Status.OPEN, *IN_PLAY)
 
 
 class Pause(models.TextChoices):

@@ -2,13 +2,13 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from portal.accounts.lookup import person_named
 from portal.accounts.visitors import visitor
 from portal.history.figures.archive import Search
 from portal.history.figures.game_lines import lines_of
 from portal.history.figures.records import records_of
 from portal.history.figures.rivals import rivals_of
 from portal.history.punctuality import punctuality_of
-from portal.people.tying import person_named
 from portal.site.refusals import BadInput
 
 _LATEST_GAMES = 5

@@ -7,53 +7,15 @@ from portal.accounts.models import User
 from portal.accounts.visitors import member
 from portal.chat.models import Message
 from portal.moderation.deeds import attempt_sent, status_of
-from portal.moderation.models import Sanction
-from portal.moderation.people import sanctions
 from portal.moderation.people.authority import why_out_of_reach
-from portal.moderation.people.deeds import AboutAPerson
 from portal.moderation.people.hiding import has_come_before, reports_quoting
+from portal.moderation.people.message_deeds import Hide, Show
 from portal.moderation.powers import OWN_TABLE, is_impartial, moderators_only
 from portal.moderation.tables.looking import glimpse_of
-from portal.site.refusals import NotAllowed, Refusal
+from portal.site.refusals import NotAllowed
 
 _UNREAD = "It is in none of your reports. To read a table’s chat, look at its secrets, which is logged."
-_TOLD = "The table’s log says so, and the author is told why."
 _MOST_REPORTS = 3
-
-
-class _AboutAMessage(AboutAPerson):
-    def __init__(self, moderator: User, message: Message) -> None:
-        super().__init__(moderator, message.author)
-        self.message = message
-
-    def news(self) -> str:
-        return self.done
-
-
-class _Hide(_AboutAMessage):
-    key, title, done = "hide", "Hide the message", "The message is hidden."
-    about = f"Its players will see “Hidden by a moderator” in its place. {_TOLD}"
-    is_open = True
-
-    def is_offered(self) -> bool:
-        return super().is_offered() and not self.message.hidden
-
-    def carry_out(self, actor: User, reason: str) -> None:
-        sanctions.hide(actor, self.message, reason)
-
-
-class _Show(_AboutAMessage):
-    key, title, done = "show", "Show it again", "The message is shown again."
-    about = f"Its players can then read it again. {_TOLD}"
-
-    def is_offered(self) -> bool:
-        return super().is_offered() and self.message.hidden
-
-    def carry_out(self, actor: User, reason: str) -> None:
-        sanction = Sanction.objects.filter(message=self.message, lifted_at=None).first()
-        if sanction is None:
-            raise Refusal("That message is not hidden.")
-        sanctions.lift(actor, sanction, reason)
 
 
 @moderators_only
@@ -65,7 +27,7 @@ def message(request: HttpRequest, message_id: int) -> HttpResponse:
         context = {"table": found.table, "why": why}
         return render(request, "moderation/people/message_closed.html", context, status=NotAllowed.status)
 
-    deeds = [_Hide(moderator, found), _Show(moderator, found)]
+    deeds = [Hide(moderator, found), Show(moderator, found)]
     if done := attempt_sent(request, deeds):
         return done
     reports = reports_quoting(moderator, found).order_by(F("resolved_at").desc(nulls_first=True), "pk")

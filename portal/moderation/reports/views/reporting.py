@@ -14,7 +14,7 @@ from portal.moderation.models import Ground
 from portal.moderation.reports import deciders, evidence, filing, subjects
 from portal.moderation.reports.forms import ReportForm
 from portal.play.models import Table
-from portal.site.refusals import Refusal
+from portal.site.showing_refusals import refusal_in_form
 
 _PAGE = 20
 _SHARED_TABLES = 5
@@ -38,10 +38,8 @@ def report(request: HttpRequest) -> HttpResponse:
     people = subjects.people_at(subject.table, user) if subject.table and not subject.person else []
     form = ReportForm(subject, people, request.POST if request.method == "POST" else None)
     if form.is_valid():
-        try:
+        with refusal_in_form(form):
             return _send(request, form)
-        except Refusal as refusal:
-            form.add_error(None, str(refusal))
     context = {
         "form": form,
         "subject": subject,

@@ -1,7 +1,5 @@
 """Choosing a move to rewind to, and the preview. A moderator and a player each see only what they may."""
 
-from collections.abc import Mapping
-
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
@@ -10,13 +8,12 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods
 
-from portal.accounts.models import User
 from portal.accounts.visitors import member
 from portal.history.replay import Replay
 from portal.moderation.powers import is_impartial, moderators_only
-from portal.moderation.tables import consent, repairs
+from portal.moderation.tables import consent, remedies
 from portal.moderation.tables.deeds import TableDeed
-from portal.moderation.tables.players_deeds import Proposing
+from portal.moderation.tables.rewind_deeds import ProposeRewind, Rewind, version_sent
 from portal.moderation.tables.rewind_steps import steps_of
 from portal.moderation.tables.views import table as table_views
 from portal.moderation.tables.views.sittings import as_a_player, as_a_spectator
@@ -30,34 +27,20 @@ from portal.site.user_text import whole_number
 _TO_A_PAGE = 30
 
 
-class _Rewind(TableDeed):
-    key, title, done = "moderation_rewind", "Rewind the game", "The game is rewound."
-
-    def carry_out(self, actor: User, reason: str) -> None:
-        repairs.rewind(actor, self.table.pk, _before(self.data), self.data.get("stamp", ""), reason)
-
-
-class _ProposeRewind(Proposing):
-    key, title = "propose_rewind", "Propose this rewind"
-
-    def carry_out(self, actor: User, reason: str) -> None:
-        consent.propose_rewind(self.table.pk, actor, _before(self.data), self.data.get("stamp", ""), reason)
-
-
 @moderators_only
 @require_http_methods(["GET", "HEAD", "POST"])
 def by_a_moderator(request: HttpRequest, table_id: int) -> HttpResponse:
     sitting = as_a_spectator(request, table_id)
     if not is_impartial(member(request), sitting.table):
         return table_views.page(request, sitting, status=403)
-    return _rewind(request, sitting, _Rewind, reverse("moderation_table", args=[table_id]))
+    return _rewind(request, sitting, Rewind, reverse("moderation_table", args=[table_id]))
 
 
 @login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def by_consent(request: HttpRequest, table_id: int) -> HttpResponse:
     sitting = as_a_player(request, table_id)
-    return _rewind(request, sitting, _ProposeRewind, sitting.table.get_absolute_url())
+    return _rewind(request, sitting, ProposeRewind, sitting.table.get_absolute_url())
 
 
 def _rewind(request: HttpRequest, sitting: Sitting, kind: type[TableDeed], back: str) -> HttpResponse:
@@ -68,12 +51,12 @@ def _rewind(request: HttpRequest, sitting: Sitting, kind: type[TableDeed], back:
     if "before" not in given and sitting.table.status in IN_PLAY:
         return _choice(request, sitting, back)
     try:
-        cut = cut_before(sitting.table, _before(given))
+        cut = cut_before(sitting.table, version_sent(given))
     except Refusal as refusal:
         messages.error(request, str(refusal))
         return redirect(deed.action if sitting.table.status in IN_PLAY else back)
 
-    proposal = consent.Rewind("", cut.version, cut.stamp, cut.kept, cut.extent)
+    proposal = remedies.Rewind("", cut.version, cut.stamp, cut.kept, cut.extent)
     context = {
         **Replay(sitting, cut.kept).context,
         "reader": sitting,
@@ -99,7 +82,3 @@ def _choice(request: HttpRequest, sitting: Sitting, back: str) -> HttpResponse:
         "back": back,
     }
     return render(request, "moderation/tables/choice.html", context)
-
-
-def _before(given: Mapping[str, object]) -> int:
-    return whole_number(str(given.get("before", ""))) or 0
