@@ -10,8 +10,9 @@ from games.kit.running.match import Sight
 from portal.accounts.models import User
 from portal.api import schemas
 from portal.play import logbook
+from portal.play.bulletin import bulletin
 from portal.play.faults import pausing_on_fault, rules_at_work
-from portal.play.models import Status
+from portal.play.models import Seat, Status
 from portal.play.orders.showing import Docket, docket_of
 from portal.play.refusals import TableBroken
 from portal.play.sights import Sitting, look
@@ -92,6 +93,25 @@ def orders_answer(sitting: Sitting) -> schemas.Orders:
             for each in docket.reports
         ],
     )
+
+
+def turns_answer(user: User) -> schemas.Turns:
+    """During maintenance the stored deadlines no longer hold, and the new ones depend on when it ends."""
+    seats = Seat.objects.waiting_for(user).select_related("table").defer("table__snapshot")
+    is_halted = bulletin().halted
+    items = [
+        schemas.Turn(
+            table=seat.table_id,
+            deadline=None if is_halted else seat.deadline,
+            bank_from=None if is_halted else seat.bank_from,
+            clock_stopped=is_halted,
+            game=seat.table.slug,
+            prompt=seat.prompt,
+            url=absolute_url(seat.table.get_absolute_url()),
+        )
+        for seat in seats
+    ]
+    return schemas.Turns(items=items)
 
 
 def _decision(sitting: Sitting, decision: Decision) -> schemas.Decision:

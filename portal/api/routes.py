@@ -10,14 +10,13 @@ from portal.accounts.restraints import Barred, why_barred
 from portal.accounts.tokens import owner_of
 from portal.accounts.visitors import member
 from portal.api import errors, schemas
-from portal.api.answers import Renderer, log_answer, orders_answer, table_answer
+from portal.api.answers import Renderer, log_answer, orders_answer, table_answer, turns_answer
 from portal.lobby import seating
 from portal.lobby.invitations import tables_open_to
-from portal.play.models import Seat, Source
+from portal.play.models import Source
 from portal.play.moves import submit
 from portal.play.orders.giving import give
 from portal.play.sights import seat_index_of, sitting_of
-from portal.site.address import absolute_url
 from portal.site.paces import Pace
 from portal.site.refusals import NotAllowed
 
@@ -91,20 +90,7 @@ def read_log(request: HttpRequest, id: int, after: Annotated[int, Field(ge=0, le
 @api.get("/turns", response={200: schemas.Turns, _ERRORS: schemas.Error})
 def read_turns(request: HttpRequest) -> schemas.Turns:
     """The tables that are waiting for you, nearest deadline first."""
-    seats = Seat.objects.waiting_for(member(request)).select_related("table").defer("table__snapshot")
-    return schemas.Turns(
-        items=[
-            schemas.Turn(
-                table=seat.table_id,
-                deadline=seat.deadline,
-                bank_from=seat.bank_from,
-                game=seat.table.slug,
-                prompt=seat.prompt,
-                url=absolute_url(seat.table.get_absolute_url()),
-            )
-            for seat in seats
-        ]
-    )
+    return turns_answer(member(request))
 
 
 def _seat(request: HttpRequest, table_id: int) -> int:

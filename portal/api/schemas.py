@@ -98,6 +98,7 @@ class Turn(BaseModel):
     table: int
     deadline: datetime | None
     bank_from: datetime | None
+    clock_stopped: bool
     game: str
     prompt: str
     url: str

@@ -195,3 +195,16 @@ def test_a_player_cannot_work_it(ann):
     assert switch(ann, "stop").status_code == 404
     with pytest.raises(NotAllowed):
         switches.stop_clocks(ann.user, "For fun")
+
+
+def test_the_api_gives_no_deadline_while_the_clocks_are_stopped(clock, a_table, ann, bob, mod):
+    def times():
+        (turn,) = ann.api("GET", "/turns").json()["items"]
+        return turn["bank_from"], turn["deadline"], turn["clock_stopped"]
+
+    a_table(ann, bob, bank_seconds=86400)
+    switch(mod, "stop")
+    wait(clock, 3 * DAY)
+    assert times() == (None, None, True)
+    switch(mod, "start")
+    assert times() == ("2030-01-11T12:00:00Z", "2030-01-12T12:00:00Z", False)
