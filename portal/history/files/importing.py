@@ -32,6 +32,13 @@ def check_particulars(file: GameFile) -> None:
             raise BadFile(f"{f'Move {number}' if number else 'The start'} has an impossible date.")
 
 
+def copies_of(proof: Proof) -> list[int]:
+    """The tables that hold this game already. Its last position holds its dice, so no other game has it."""
+    finished = Table.objects.filter(slug=proof.game.slug, status=Status.FINISHED)
+    same = finished.filter(snapshot=bytes(proof.scenes[-1].position))
+    return list(same.order_by("pk").values_list("pk", flat=True))
+
+
 def store(file: GameFile, proof: Proof, accounts: Mapping[int, User], private: bool) -> Table:
     """`accounts` are by seat. Anyone else is only a name, even if an account here has the same."""
     moments = list(_moments(file))

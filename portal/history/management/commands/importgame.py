@@ -2,6 +2,7 @@ import sys
 from pathlib import Path
 
 from django.core.management import CommandError, CommandParser
+from django.template.defaultfilters import pluralize
 
 from games.kit import counted, listed
 from portal.accounts.lookup import account_named
@@ -43,6 +44,9 @@ class Command(DatabaseCommand):
         if proof.doubt:
             why = _printable(proof.doubt)
             self.stdout.write(f"It is from before a fix to the rules, so it is taken as it was played. {why}")
+        if copies := importing.copies_of(proof):
+            tables = f"table{pluralize(copies)} {listed(map(str, copies))}"
+            self.stderr.write(f"Warning: this game is here already, as {tables}.")
         if check:
             return
         table = importing.store(file, proof, accounts, private)

@@ -160,3 +160,12 @@ class TestAfterABugFix:
             "Loaded but not replayed, having been played before a bug fix: 1.",
             "Checked 2 tables; none differs.",
         ]
+
+
+def test_a_game_that_is_here_already_is_imported_with_a_warning(finished, short_table, ann, bob, capsys):
+    play_out(short_table(ann, bob))
+    file = exported(ann, finished)
+    copy = imported(file)
+    assert f"here already, as table {finished.pk}." in capsys.readouterr().err
+    importgame(file, "--check")
+    assert f"here already, as tables {finished.pk} and {copy.pk}." in capsys.readouterr().err
