@@ -6,7 +6,7 @@ from hashlib import sha256
 from itertools import chain
 
 from portal.accounts.models import User
-from portal.clubs.events import require_organiser
+from portal.clubs.events import require_existing, require_organiser
 from portal.clubs.models import Event, Receipt
 from portal.lobby.arranging import check_seating, lock_people, open_organised
 from portal.lobby.models import LONGEST_GREETING
@@ -51,6 +51,8 @@ def open_round(organiser: User, wanted: Round) -> list[Table]:
     seatings = _read(organiser, wanted)
     with writing():
         lock_people(organiser, chain(*seatings))
+        if event:
+            require_existing(event)
         if not _is_new(organiser, wanted):
             return []
         if event and event.entries.count() + len(seatings) > MOST_IN_AN_EVENT:

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from games.kit import counted
 from portal.accounts.visitors import member, missing_or_private, visitor
 from portal.clubs import listing
-from portal.clubs.events import create_event, describe
+from portal.clubs.events import create_event, delete_event, describe, is_empty
 from portal.clubs.forms import DescriptionForm, EventForm, RoundForm
 from portal.clubs.models import Event
 from portal.clubs.rounds import BadLines, open_round
@@ -18,7 +18,7 @@ from portal.lobby.table_cards import page_of_cards
 from portal.lobby.views.opening import chosen_game
 from portal.play.offering import offered_games
 from portal.site.refusals import Refusal
-from portal.site.showing_refusals import refusal_in_form
+from portal.site.showing_refusals import refusal_as_message, refusal_in_form
 
 _EVENTS_TO_A_PAGE = 20
 _STANDINGS_TO_A_PAGE = 50
@@ -62,12 +62,14 @@ def new_event(request: HttpRequest) -> HttpResponse:
 @_shows_a_form
 def edit_event(request: HttpRequest, event_id: int) -> HttpResponse:
     own = _own_event(request, event_id)
+    if "delete" in request.POST:
+        return _delete(request, own)
     form = DescriptionForm(request.POST or None, initial={"name": own.name, "description": own.description})
     if form.is_valid():
         with refusal_in_form(form):
             describe(own, member(request), **form.cleaned_data)
             return redirect(own)
-    return render(request, "clubs/describe.html", {"form": form, "event": own})
+    return render(request, "clubs/describe.html", {"form": form, "event": own, "is_empty": is_empty(own)})
 
 
 @login_required
@@ -92,6 +94,14 @@ def organise(request: HttpRequest, event_id: int | None = None) -> HttpResponse:
             return redirect(own or (tables[0] if len(tables) == 1 else "organised_tables"))
     context = {"form": form, "event": own, "game": game, "games": offered_games()}
     return render(request, "clubs/organise.html", context)
+
+
+def _delete(request: HttpRequest, own: Event) -> HttpResponse:
+    with refusal_as_message(request):
+        delete_event(own, member(request))
+        messages.success(request, "The event is deleted.")
+        return redirect("events")
+    return redirect(own)
 
 
 def _own_event(request: HttpRequest, event_id: int) -> Event:

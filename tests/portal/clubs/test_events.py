@@ -1,8 +1,14 @@
 import re
 
+import pytest
+
+from portal.clubs.events import delete_event, describe
 from portal.clubs.models import Event
+from portal.clubs.rounds import Round, open_round
+from portal.lobby.terms import Terms
 from portal.lobby.withdrawing import withdraw_from_lobby
 from portal.play.models import Table
+from portal.site.refusals import Refusal
 from tests.portal.lobby.rooms import block, tables_on
 from tests.portal.pages import without_csrf, words
 from tests.portal.persons import Person
@@ -111,3 +117,25 @@ def test_an_event_and_its_games_outlive_their_organiser(send_round, olga, league
     assert "organised by Former player 1" in words(page)
     assert "/players/Former" not in page.text
     assert (tables_on(page), [each.name for each in page.context["standings"]]) == ([table.pk], ["ann"])
+
+
+def test_an_organiser_deletes_an_event_while_it_has_no_tables(send_round, league, olga, ann):
+    edit = f"/events/{league.pk}/edit/"
+    assert ann.post(edit, delete="").status_code == 403
+    send_round("anyone anyone", league)
+    assert "Delete the event" not in olga.get(edit).text
+    assert "cannot be deleted" in words(olga.post(edit, delete="", follow=True))
+
+    olga.act(Table.objects.get(), "cancel")
+    assert "Delete the event" in olga.get(edit).text
+    assert "The event is deleted" in words(olga.post(edit, delete="", follow=True))
+    assert not Event.objects.exists()
+
+
+def test_a_request_that_began_before_an_event_was_deleted_does_not_bring_it_back(league, olga):
+    delete_event(Event.objects.get(), olga.user)
+    with pytest.raises(Refusal, match="has been deleted"):
+        describe(league, olga.user, "Spring league", "")
+    with pytest.raises(Refusal, match="has been deleted"):
+        open_round(olga.user, Round(Terms("bazaar", 2), "anyone anyone", event=league))
+    assert (Event.objects.count(), Table.objects.count()) == (0, 0)
