@@ -17,10 +17,14 @@ from redis import RedisError
 from portal.accounts.models import User
 from portal.accounts.restraints import barred
 from portal.play.models import Table
-from portal.sockets.nudges import LOBBY_GROUP, SITE_GROUP, table_group, user_group
+from portal.site.paces import Allowance
+from portal.sockets.nudges import LOBBY_FRAME, LOBBY_GROUP, SITE_GROUP, table_group, user_group
 
 if TYPE_CHECKING:
     from channels.consumer import _ChannelScope
+
+LOBBY_NUDGES_A_MINUTE = 4
+"""For each page, which learns of any more by polling. Otherwise their cost would be players times pages."""
 
 
 class Refused(AsyncJsonWebsocketConsumer):
@@ -46,6 +50,7 @@ class Nudges(AsyncJsonWebsocketConsumer):
         await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:
+        self.lobby_nudges = Allowance()
         user = self.scope.get("user")
         self.user = user if isinstance(user, User) else None
         self.table_id: int | None = self.scope["url_route"]["kwargs"].get("table_id")
@@ -66,6 +71,8 @@ class Nudges(AsyncJsonWebsocketConsumer):
         pass
 
     async def nudge(self, message: Mapping[str, object]) -> None:
+        if message["frame"] == LOBBY_FRAME and self.lobby_nudges.take(LOBBY_NUDGES_A_MINUTE):
+            return
         if message["check_access"] and not await self._has_access():
             await self.close()
         else:

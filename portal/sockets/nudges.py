@@ -11,6 +11,7 @@ from portal.site.background import after_commit
 
 LOBBY_GROUP = "lobby"
 SITE_GROUP = "site"
+LOBBY_FRAME = {"changed": "lobby"}
 
 
 def table_group(table_id: int) -> str:
@@ -31,7 +32,7 @@ def nudge_users(user_ids: Iterable[int | None], about: str = "games") -> None:
 
 
 def nudge_lobby() -> None:
-    _nudge([LOBBY_GROUP], {"changed": "lobby"})
+    _nudge([LOBBY_GROUP], LOBBY_FRAME)
 
 
 def nudge_everyone() -> None:
