@@ -48,14 +48,19 @@ def ask_to_move(user: User, email: str) -> EmailAddress:
 
 
 @transaction.atomic
+def move_at_once(user: User, email: str) -> None:
+    """For a site without a mail server, where nothing can be confirmed. Raises ValidationError."""
+    old = EmailAddress.objects.get_primary(user)
+    set_address(user, email, confirmed=False)
+    tell_at(old, Occasion.EMAIL_CHANGED)
+
+
+@transaction.atomic
 def set_address(user: User, email: str, *, confirmed: bool) -> EmailAddress:
-    """At once, and in place of any other. Raises ValidationError."""
+    """At once, in place of any other, and without telling the old one. Raises ValidationError."""
     if user.read_locked().is_deleted:
         raise ValidationError("That account has been deleted.")
     check_unused(email, user)
-    old = EmailAddress.objects.get_primary(user)
-    if old and old.email != email:
-        tell_at(old, Occasion.EMAIL_CHANGED)
     user.email = email
     user.save(update_fields=["email"])
     # A new row, so that no link that went to an old address confirms this one.

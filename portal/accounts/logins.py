@@ -33,7 +33,7 @@ _BEGAN = "logged_in_at"
 
 
 def logins_of(user: User) -> list[Login]:
-    """The latest first. A session that Django's `changepassword` has ended is stored, but does not work."""
+    """The latest first. A session from before a change of password may be stored, but does not work."""
     unexpired = user.logins.filter(session__expire_date__gt=timezone.now()).select_related("session")
     password_mark = user.get_session_auth_hash()
     return [

@@ -12,9 +12,10 @@ from portal.site.address import absolute_url
 
 
 class Occasion(StrEnum):
-    """Each has the name that django-allauth gives the occasion."""
+    """Those that django-allauth knows have the names that it gives them."""
 
     EMAIL_CHANGED = "Your address was changed"
+    EMAIL_SET = "Your address was changed by an administrator"
     PASSWORD_CHANGED = "Your password was changed"
     PASSWORD_RESET = "Your password was reset"
     PASSWORD_SET = "Your password was set"
@@ -29,9 +30,18 @@ def tell(user: User, occasion: Occasion) -> None:
 
 def tell_at(address: EmailAddress | None, occasion: Occasion) -> None:
     """Real mail goes only to a confirmed address, since any other may be a stranger's."""
-    if address is None or (settings.HAS_MAIL_SERVER and not address.verified):
-        return
-    context = {"name": address.user.username, "tiding": occasion}
-    if occasion is not Occasion.EMAIL_CHANGED:
+    if address and (address.verified or not settings.HAS_MAIL_SERVER):
+        _send(address.user, address.email, occasion)
+
+
+def tell_of_address_set(before: User) -> None:
+    """Confirmed or not, since whoever sets an account's address can reset its password."""
+    if before.email:
+        _send(before, before.email, Occasion.EMAIL_SET)
+
+
+def _send(user: User, email: str, occasion: Occasion) -> None:
+    context = {"name": user.username, "tiding": occasion}
+    if occasion not in (Occasion.EMAIL_CHANGED, Occasion.EMAIL_SET):
         context["way_back"] = absolute_url(reverse("account_reset_password"))
-    get_adapter().send_mail("account/email/tiding", address.email, context)
+    get_adapter().send_mail("account/email/tiding", email, context)

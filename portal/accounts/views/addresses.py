@@ -86,7 +86,7 @@ def _move(request: HttpRequest, email: str) -> None:
     if settings.HAS_MAIL_SERVER:
         send_verification_email_to_address(request, addresses.ask_to_move(user, email))
     else:
-        addresses.set_address(user, email, confirmed=False)
+        addresses.move_at_once(user, email)
         messages.success(request, "Your address is changed.")
 
 

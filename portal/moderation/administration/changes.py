@@ -5,6 +5,7 @@ from django.core.exceptions import PermissionDenied, ValidationError
 from portal.accounts import addresses, logins, naming, two_factor
 from portal.accounts.locks import lock_with_tables
 from portal.accounts.models import User
+from portal.accounts.security_mail import tell_of_address_set
 from portal.lobby.withdrawing import withdraw_from_lobby
 from portal.moderation.people import letters
 from portal.moderation.people.authority import lock_both
@@ -28,6 +29,7 @@ def save_changes(administrator: User, user: User, changed: set[str]) -> str:
         deeds.append("Changed the name.")
     if "email" in changed:
         addresses.set_address(user, user.email, confirmed=True)
+        tell_of_address_set(stored)
         declare_interest(administrator, user, "has changed the e-mail address of")
         deeds.append("Set the address.")
     if "is_active" in changed:

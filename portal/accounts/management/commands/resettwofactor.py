@@ -1,6 +1,6 @@
 from django.core.management import CommandError, CommandParser
 
-from portal.accounts.lookup import account_named
+from portal.accounts.management.asking import named_account
 from portal.accounts.operator_actions import note_command
 from portal.accounts.two_factor import turn_off
 from portal.site.commands import DatabaseCommand
@@ -14,9 +14,7 @@ class Command(DatabaseCommand):
         parser.add_argument("name")
 
     def handle(self, *, name: str, **_: object) -> None:
-        user = account_named(name, even_closed=True)
-        if user is None:
-            raise CommandError(f"Nobody here is called {name!a}.")
+        user = named_account(name)
         with writing():
             if not turn_off(user):
                 raise CommandError(f"{user.username} does not use two-factor login.")

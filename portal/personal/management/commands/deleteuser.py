@@ -1,6 +1,6 @@
 from django.core.management import CommandError, CommandParser
 
-from portal.accounts.lookup import account_named
+from portal.accounts.management.asking import named_account
 from portal.accounts.operator_actions import note_command
 from portal.personal.deletion import delete_account
 from portal.site import background
@@ -17,9 +17,7 @@ class Command(DatabaseCommand):
         parser.add_argument("--yes", action="store_true", help="do not ask for confirmation")
 
     def handle(self, *, name: str, yes: bool, **_: object) -> None:
-        user = account_named(name, even_closed=True)
-        if user is None:
-            raise CommandError(f"Nobody here is called {name!a}.")
+        user = named_account(name)
         if not (yes or _is_confirmed(f"Delete {user.username} ({user.email})? It cannot be undone.")):
             raise CommandError("Nothing was deleted.")
         try:

@@ -87,3 +87,11 @@ def test_an_administrator_confirms_an_address_that_mail_does_not_reach(mail_serv
         "/admin/accounts/user/", action="confirm_address", _selected_action=dan.pk, reason="Met him"
     )
     assert is_logged_in(logging_in("dan"))
+
+
+def test_the_old_address_is_told_even_if_it_was_never_confirmed(mail_server, administrator, ann, mailoutbox):
+    """Nobody confirms an address while a site has no mail server."""
+    ann.user.emailaddress_set.update(verified=False)
+    administrator.post(change_page(ann), username="ann", email="new@example.org", is_active="on", reason="?")
+    sweep()
+    assert "changed by an administrator" in mail_to("ann", mailoutbox).body
