@@ -120,6 +120,7 @@ MIDDLEWARE = [
     "portal.accounts.logins.middleware",
     "portal.moderation.people.confinement.middleware",
     "portal.accounts.time_zones.middleware",
+    "portal.site.wrong_method.middleware",
 ]
 
 ROOT_URLCONF = "portal.urls"

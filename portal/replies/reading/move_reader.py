@@ -12,7 +12,7 @@ from portal.replies.reading.courtesies import (
 )
 from portal.replies.reading.lines import Line
 from portal.replies.reading.move_lines import NOT_UNDERSTOOD, may_take_back, move_in, number_in
-from portal.replies.reading.quoting import OPENING, Passage
+from portal.replies.reading.quoting import Passage
 from portal.replies.reading.signatures import Signatures, is_decoration
 from portal.replies.reading.unclear import TOO_LONG, Unclear
 from portal.replies.reading.words import words
@@ -26,7 +26,7 @@ _STRUCK = re.compile("[\u0335-\u0338]")
 
 _NO_MOVE = (
     "We found no move in your reply. Please write a choice's number or your moves at the very top, "
-    f"above the quoted mail and its line “{OPENING}”"
+    "above the whole of the quoted mail."
 )
 _AFTER_SIGNING = (
     "{line} comes after your sign-off, and we were not sure whether it is part of your move. "

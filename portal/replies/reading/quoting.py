@@ -16,6 +16,8 @@ from portal.replies.reading.unclear import Unclear
 OPENING = "Reply above this line to play."
 CLOSING = "Sent by Turnpost."
 
+# A mail with nothing to play ends its opening in other words.
+_ANY_OPENING = "Reply above this line"
 _RULE = re.compile(r"[-_=—─]{8,}")
 
 
@@ -63,7 +65,7 @@ def _start_of_our_mail(lines: list[Line]) -> int:
     """Where our mail begins, if it is quoted without marks. Otherwise the end."""
     marked_opening = None
     for index, line in enumerate(lines):
-        if _says(lines, index, OPENING):
+        if _says(lines, index, _ANY_OPENING):
             if not line.quoted:
                 return _with_preheader(lines, index) if marked_opening is None else marked_opening
             marked_opening = index if marked_opening is None else marked_opening
@@ -117,7 +119,7 @@ def _afterwords(lines: list[Line]) -> list[Line]:
         # The private note can hold our last line too, so only the last one in a mail counts.
         if _says(lines, index, CLOSING):
             closing = index
-        elif closing is not None and _says(lines, index, OPENING):
+        elif closing is not None and _says(lines, index, _ANY_OPENING):
             lines = lines[:index]
             break
     if closing is None:

@@ -9,6 +9,7 @@ from portal.replies.reading import CLOSING, OPENING
 from tests.bazaar.rules import Trade
 from tests.portal.commands import manage
 from tests.portal.positions import everything_stored, state_of
+from tests.portal.replies.reading.mails import read
 
 
 @pytest.mark.parametrize("html_only", [False, True])
@@ -26,6 +27,14 @@ def test_our_mail_has_the_marks_by_which_a_quote_of_it_is_known(turn):
     lines = turn.text.strip().splitlines()
     assert (lines[0], lines[-1]) == (OPENING, CLOSING)
     assert turn.html.index(OPENING) < turn.html.index("bid 0") < turn.html.index(CLOSING)
+
+
+def test_a_mail_with_nothing_to_play_opens_otherwise_and_is_still_known_in_a_quote(post, turn, ann):
+    answer = post.answer(ann, turn, "bid 2")
+
+    assert answer.text.startswith("Reply above this line with “show” for the position.\n")
+    assert "to play" not in answer.html
+    assert read(f"undo\n\n{answer.text}") == ["undo"]
 
 
 def test_the_answer_is_in_the_tables_thread_and_follows_the_reply(post, turn, ann):
