@@ -1,5 +1,7 @@
 """The Princes of Florence as the portal sees it."""
 
+from pathlib import Path
+
 from games.florence.board import draw_board
 from games.florence.bot import easy, standard
 from games.florence.briefing import brief
@@ -20,5 +22,6 @@ FLORENCE = Game(
     board=draw_board,
     briefing=brief,
     orders=FlorenceOrders(),
+    example=Path(__file__).with_name("example.toml"),
     revision=BOX.game.data_version,
 )

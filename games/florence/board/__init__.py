@@ -6,6 +6,7 @@ from games.florence.board.choosing import Choosing, choosing_of
 from games.florence.board.desk import GO_BACK, Desk, Proposal
 from games.florence.board.estates import Estate, estates_of
 from games.florence.board.hand import Hand, hand_of
+from games.florence.board.hints import hint_for
 from games.florence.board.market import Market, market_of
 from games.florence.board.ordering import Ordering, ordering_of
 from games.florence.board.placing import Placing, placing_of
@@ -57,7 +58,7 @@ def draw_board(scene: Scene[View]) -> Board:
         ghosts,
     )
     if desk.order:
-        return Board(drawing, label="Set order", asides=(GO_BACK,))
+        return Board(drawing, label="Set order", asides=(GO_BACK,), hint=hint_for(desk))
 
     parts = (hand, stage, market, placing, choosing)
     proposal = next((part.proposal for part in parts if part and part.proposal), None)
@@ -69,7 +70,7 @@ def draw_board(scene: Scene[View]) -> Board:
     if proposal and desk.verb not in ("", "keep", "place"):
         asides = [GO_BACK]
     proposal = proposal or _unpicked(desk)
-    return Board(drawing, proposal.move, proposal.label, tuple(asides), proposal.caution)
+    return Board(drawing, proposal.move, proposal.label, tuple(asides), proposal.caution, hint_for(desk))
 
 
 def _stepping_aside(desk: Desk) -> tuple[Aside | None, str]:

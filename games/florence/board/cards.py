@@ -15,7 +15,7 @@ from games.florence.rules.components import (
 )
 from games.florence.rules.works import cards_counted, terms_of
 from games.florence.rules.world import Player
-from games.kit import Press, counted
+from games.kit import Press, counted, listed
 
 
 class Term(NamedTuple):
@@ -37,6 +37,10 @@ class ProfessionFace:
     @property
     def value(self) -> int:
         return sum(term.value for term in self.terms)
+
+    @property
+    def wants(self) -> str:
+        return listed(term.name for term in printed_profession(self.id).terms)
 
     @property
     def short(self) -> int:
@@ -83,7 +87,7 @@ def valued_profession(card: str, player: Player, minimum: int, bonus: int | None
     terms.append(
         Term("jester", counted(player.jesters, "jester") if player.jesters else "No jester", values.jesters)
     )
-    terms.append(Term("occupation", counted(cards_counted(player), "card"), values.cards))
+    terms.append(Term("profession", counted(cards_counted(player), "card"), values.cards))
     if bonus is not None:
         terms.append(Term("bonus", "Bonus", bonus, picked=bool(bonus)))
     return ProfessionFace(card, face.name, face.landscape, tuple(terms), minimum)

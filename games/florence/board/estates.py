@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from games.florence.board import art
 from games.florence.board.cards import ProfessionFace, printed_profession
@@ -10,6 +11,7 @@ from games.florence.rules.components import FREEDOMS, RECRUITING, TILES, Freedom
 from games.florence.rules.principality import GRID, PALAZZO
 from games.florence.rules.scoring import result
 from games.florence.rules.view import PlayerView
+from games.florence.rules.wording import tile_name
 from games.florence.rules.world import Tile
 from games.kit import counted
 
@@ -24,6 +26,14 @@ COORDINATES = [
 ]
 
 
+class Corner(NamedTuple):
+    """Where a tile's pin goes: on its top right square."""
+
+    spot: str
+    column: int
+    row: int
+
+
 @dataclass(frozen=True)
 class Land:
     """A principality, ready to draw."""
@@ -31,6 +41,7 @@ class Land:
     tiles: str
     plaques: str
     description: str
+    corners: list[Corner]
     chequer: str = CHEQUER
     coordinates: tuple[tuple[str, int, int], ...] = tuple(COORDINATES)
 
@@ -48,15 +59,18 @@ class Estate:
     recruited: int
     """Recruiting cards on the table, each of which counts as a work."""
     holds: list[str]
+    bought: str
+    """The stack that this player has bought from in this round."""
 
 
 def land_of(tiles: list[Tile]) -> Land:
     everything = [PALAZZO, *tiles]
-    listing = "; ".join(f"{TILES[tile.kind].name} on {' '.join(tile.squares)}" for tile in tiles)
+    listing = "; ".join(f"{tile_name(tile.kind)} on {' '.join(tile.squares)}" for tile in everything)
     return Land(
         tiles="".join(map(art.placed, everything)),
         plaques="".join(map(art.plaque, everything)),
-        description=listing or "only the palazzo",
+        description=f"{listing}. The other squares, up to g7 at the top right, are free",
+        corners=list(map(_corner, tiles)),
     )
 
 
@@ -91,4 +105,10 @@ def _estate(desk: Desk, seat: int, points: int) -> Estate:
         works=tuple(printed_profession(card) for card in player.works if card != RECRUITING),
         recruited=player.works.count(RECRUITING),
         holds=cards_held(player),
+        bought=next((stack for stack, sale in desk.view.sales.items() if sale.seat == seat), ""),
     )
+
+
+def _corner(tile: Tile) -> Corner:
+    x, y = min((GRID.cells[square] for square in tile.squares), key=lambda cell: (cell.y, -cell.x))
+    return Corner(tile.squares[0], x + 1, y + 1)

@@ -61,14 +61,22 @@ class LooseTile:
     @property
     def first_position(self) -> Position:
         """Where it fits, if it fits anywhere."""
-        positions = positions_of(self.kind).values()
-        fitting = (each for each in positions if self.verdict(each.patch) is Verdict.FITS)
-        return next(fitting, next(iter(positions)))
+        return self._first_fit(list(positions_of(self.kind).values()))
+
+    def next_fit(self, after: Position) -> Position:
+        """Row by row and pose by pose, and then round again."""
+        positions = list(positions_of(self.kind).values())
+        start = positions.index(after) + 1
+        return self._first_fit([*positions[start:], *positions[:start]], otherwise=after)
 
     def verdict(self, patch: Patch) -> Verdict:
         if patch & self.obstacles.taken:
             return Verdict.TAKEN
         return Verdict.TOO_NEAR if patch & self.obstacles.too_near else Verdict.FITS
+
+    def _first_fit(self, positions: list[Position], otherwise: Position | None = None) -> Position:
+        fitting = (each for each in positions if self.verdict(each.patch) is Verdict.FITS)
+        return next(fitting, otherwise or positions[0])
 
 
 def loose_tiles(desk: Desk) -> dict[str, LooseTile]:

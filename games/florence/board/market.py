@@ -6,14 +6,21 @@ from typing import NamedTuple
 from games.florence.board import art
 from games.florence.board.desk import Desk, Proposal
 from games.florence.board.placing import Placing
+from games.florence.board.wanting import Wanted, wanted
 from games.florence.rules.acting import DECKS, price_of, why_not_introduce
-from games.florence.rules.components import ACTIONS, BUILDINGS, FREEDOMS, Action
+from games.florence.rules.components import ACTIONS, BOX, BUILDINGS, FREEDOMS, Action
 from games.florence.rules.principality import ORIENTATIONS, places
 from games.florence.rules.view import Task
 from games.kit import Press, counted
 
 _SQUARE = 10
 _FRAME = (40, 30)
+_DRAW = f"Look at {BOX.game.cards_drawn} and keep one"
+_EFFECTS: dict[str, str] = {
+    Action.FREEDOM: f"A freedom adds {BOX.work_value.freedom} to each work that wants it.",
+    Action.PROFESSION: f"{_DRAW}, for one more work. It also adds {BOX.work_value.per_card} to every work.",
+    Action.BONUS: f"{_DRAW}. It adds to one work, and is then used up.",
+}
 
 
 class Outline(NamedTuple):
@@ -29,6 +36,9 @@ class Ware(NamedTuple):
     stock: str
     is_out: bool
     press: Press | None
+    wanted: Wanted | None = None
+    label: str = ""
+    """For a building, whose size and use the diagram does not put into words."""
     icon: str = ""
     outline: Outline | None = None
 
@@ -38,6 +48,8 @@ class Market:
     building_price: str
     buildings: list[Ware]
     others: list[Ware]
+    effect: str
+    """What the freedom or card that is picked would do."""
     reasons: list[str]
     """Why an action is not open, in the player's own turn."""
     proposal: Proposal | None
@@ -49,6 +61,7 @@ def market_of(desk: Desk, placing: Placing | None) -> Market:
         building_price=building_price(desk),
         buildings=[_building(desk, kind, placing) for kind in BUILDINGS],
         others=[*(_freedom(desk, kind) for kind in FREEDOMS), *(_deck(desk, action) for action in DECKS)],
+        effect=_EFFECTS.get(desk.verb, ""),
         reasons=list(filter(None, closed)),
         proposal=_proposal(desk),
     )
@@ -74,10 +87,18 @@ def _building(desk: Desk, kind: str, placing: Placing | None) -> Ware:
     is_owned = is_seated and desk.me.owns(kind)
     no_room = is_seated and left > 0 and not is_owned and not places(desk.me, kind)
     tile = placing.tiles.get(kind) if placing else None
+    building, wanted_by = BUILDINGS[kind], wanted(desk, kind) if left and not no_room else None
+    stock = "yours" if is_owned else "no room" if no_room else f"{left or 'none'} left"
+    label = (
+        f"{building.name}: {stock}. A {building.size} building of {building.squares} squares. "
+        f"It scores {BOX.points.building}, and adds {BOX.work_value.building} to each work that wants it."
+    )
     return Ware(
         id=kind,
-        name=BUILDINGS[kind].name,
-        stock="yours" if is_owned else "no room" if no_room else f"{left or 'none'} left",
+        name=building.name,
+        stock=stock,
+        wanted=wanted_by,
+        label=f"{label} {wanted_by.words}" if wanted_by else label,
         is_out=is_owned or no_room or not left,
         press=desk.toggle(tile.verb, kind) if tile else None,
         outline=outline_of(kind),
@@ -93,6 +114,7 @@ def _freedom(desk: Desk, kind: str) -> Ware:
         stock="yours" if is_owned else _priced(Action.FREEDOM, left),
         is_out=is_owned or not left,
         press=desk.toggle("freedom", kind) if is_open else None,
+        wanted=wanted(desk, kind) if left else None,
         icon=kind,
     )
 
@@ -105,7 +127,7 @@ def _deck(desk: Desk, action: Action) -> Ware:
         stock=_priced(action, left),
         is_out=not left,
         press=desk.toggle(action) if action in desk.offered else None,
-        icon="bonus" if is_bonus else "occupation",
+        icon="bonus" if is_bonus else "profession",
     )
 
 

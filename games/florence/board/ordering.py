@@ -26,7 +26,7 @@ class Ordering:
     taps: dict[str, Tap]
     marks: dict[str, str]
     """Both by stack."""
-    hint: str
+    advice: str
     """While an order for the stacks is being drafted."""
     warnings: list[str]
     aside: Aside | None
@@ -39,16 +39,16 @@ def ordering_of(desk: Desk) -> Ordering | None:
         return None
     limits = {order.stack: order.most for order in desk.standing if isinstance(order, Limit)}
     ranked = next((order.left(prospect) for order in desk.standing if isinstance(order, Opening)), [])
-    taps, hint, costs, aside = {}, "", {}, None
+    taps, advice, costs, aside = {}, "", {}, None
 
     if isinstance(draft, OpeningDraft):
         taps, ranked = _ranking(draft, prospect), list(draft.stacks)
-        hint = f"Tap the stacks to open in round {prospect.round}, the best first."
+        advice = f"Tap the stacks to open in round {prospect.round}, the best first."
         costs = {"Opening": Opening.given(prospect, draft.stacks, draft.declines).cost(prospect)}
     elif isinstance(draft, LimitsDraft):
         taps = _raising(draft, prospect, limits)
         limits |= draft.limits
-        hint = f"Tap a stack to raise your limit for round {prospect.round}."
+        advice = f"Tap a stack to raise your limit for round {prospect.round}."
         drafted = (Limit.given(prospect, stack, most) for stack, most in draft.limits.items())
         costs = {each.stack.capitalize(): each.cost(prospect) for each in drafted}
     elif desk.task in (None, Task.BID):
@@ -57,7 +57,7 @@ def ordering_of(desk: Desk) -> Ordering | None:
             aside = Aside("Limit…", "", taps[prospect.running.stack].press.text)
 
     warnings = [f"{what}: {cost[0].lower()}{cost[1:]}" for what, cost in costs.items() if cost]
-    return Ordering(taps, _marks(limits, ranked), hint, warnings, aside)
+    return Ordering(taps, _marks(limits, ranked), advice, warnings, aside)
 
 
 def _starting(prospect: Prospect, limits: dict[str, int]) -> dict[str, Tap]:

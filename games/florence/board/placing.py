@@ -21,8 +21,8 @@ from games.kit import Press
 
 _SAYS = {
     Verdict.FITS: "Fits on",
-    Verdict.TAKEN: "Covers a square that is taken",
-    Verdict.TOO_NEAR: "Shares an edge with a building or palazzo",
+    Verdict.TAKEN: "Not all free:",
+    Verdict.TOO_NEAR: "Too near a building:",
 }
 _PUT_DOWN = "Pick a square"
 _NO_FIT = "It does not fit there"
@@ -40,7 +40,7 @@ class Held(NamedTuple):
     @property
     def says(self) -> str:
         words = _SAYS[self.tile.verdict(self.position.patch)]
-        return " ".join([words, *self.position.squares]) if self.fits else words
+        return " ".join([words, *self.position.squares])
 
 
 class Square(NamedTuple):
@@ -56,6 +56,7 @@ class Placing:
     squares: tuple[Square, ...]
     turned: str
     flipped: str
+    next_fit: str
     put_back: Press | None
     too_near: str
     """The path of the free squares where no building may go."""
@@ -83,17 +84,20 @@ def placing_of(desk: Desk) -> Placing:
         moved = Position.aimed(held.tile.kind, number, GRID.cells[square])
         return desk.pick(held.tile.start, *moved.squares).text
 
+    taken, kept_clear = building_obstacles(desk.me)
+    too_near = GRID.squares(kept_clear & ~taken)
     under = {square: tile_name(tile.kind) for tile in (PALAZZO, *desk.me.tiles) for square in tile.squares}
+    under |= dict.fromkeys(too_near, "free for landscapes only")
     squares = [
         Square(name, f"{name}, {under.get(name, 'free')}", draft(held.position.number, name) if held else "")
         for name in sorted(GRID.cells, key=lambda name: GRID.cells[name][::-1])
     ]
-    turned = flipped = ""
+    turned = flipped = next_fit = ""
     if held:
         pose, aim = held.position.pose, GRID.name(held.position.aim)
         turned, flipped = draft(pose.turned, aim), draft(pose.flipped, aim)
+        next_fit = desk.pick(held.tile.start, *held.tile.next_fit(held.position).squares).text
 
-    taken, too_near = building_obstacles(desk.me)
     must_place = desk.task is Task.PLACE and not (held and held.tile.is_plan)
     plans = plannable(desk.prospect) if desk.prospect and desk.task is None else []
     return Placing(
@@ -102,8 +106,9 @@ def placing_of(desk: Desk) -> Placing:
         squares=tuple(squares),
         turned=turned,
         flipped=flipped,
+        next_fit=next_fit,
         put_back=None if must_place else desk.pick(),
-        too_near=art.squares_path(GRID.cells[square] for square in GRID.squares(too_near & ~taken)),
+        too_near=art.squares_path(GRID.cells[square] for square in too_near),
         landscapes={kind: desk.toggle(TRY, kind) for kind in LANDSCAPES if kind in tiles and not must_place},
         plans={kind: Press(plan_text(kind)) for kind in plans},
         for_script=_for_script(desk, tiles, held),

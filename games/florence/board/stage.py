@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from games.florence.board.desk import Desk, Proposal
 from games.florence.board.ordering import Ordering
+from games.florence.board.standings import Standing, standings_of
+from games.florence.board.wanting import Wanted, wanted
 from games.florence.rules import bidding
 from games.florence.rules.components import (
     BOX,
@@ -46,13 +48,6 @@ class Headline(NamedTuple):
     next_price: int | None = None
 
 
-class Standing(NamedTuple):
-    seat: int
-    words: str
-    look: str = ""
-    """`leads`, `to-move` or `out`."""
-
-
 class Lot(NamedTuple):
     stack: str
     icon: str
@@ -61,6 +56,7 @@ class Lot(NamedTuple):
     is_running: bool
     press: Press | None
     why_not: str
+    wanted: Wanted | None
     label: str = ""
     """For a press that drafts a standing order."""
     mark: str = ""
@@ -70,6 +66,8 @@ class Lot(NamedTuple):
 class Stage:
     title: str
     headline: Headline
+    wanted: Wanted | None
+    """Of the thing in the headline."""
     standings: list[Standing]
     lots: list[Lot]
     shows_lots: bool
@@ -94,13 +92,15 @@ def stage_of(desk: Desk, ordering: Ordering | None = None) -> Stage:
     elif desk.task is Task.BID and view.auction and not desk.order:
         warning = _warning(desk, view.auction.next_price)
 
+    on_sale = picked or (view.auction.stack if view.auction else None)
     titles = {Phase.SETUP: "Before the first round", Phase.AUCTION: "The auction"}
     return Stage(
         title=titles.get(view.phase, "The actions"),
         headline=_on_sale(picked, _OPENING_BID) if picked else _headline(view, desk.world),
-        standings=[_standing(view, desk.world, seat) for seat in desk.world.clockwise(view.first)],
+        wanted=wanted(desk, on_sale) if on_sale else None,
+        standings=standings_of(desk),
         lots=lots,
-        shows_lots=view.phase is not Phase.ACTIONS or bool(ordering and (ordering.hint or ordering.marks)),
+        shows_lots=view.phase is not Phase.ACTIONS or bool(ordering and (ordering.advice or ordering.marks)),
         warning=warning,
         proposal=proposal,
     )
@@ -118,6 +118,7 @@ def _lot(desk: Desk, stack: str) -> Lot:
         is_running=bool(view.auction and view.auction.stack == stack),
         press=desk.toggle("open", stack) if is_opening and not why_not else None,
         why_not=why_not if left and not sale else "",
+        wanted=wanted(desk, stack) if left else None,
     )
 
 
@@ -125,6 +126,9 @@ def _with_orders(lot: Lot, view: View, ordering: Ordering) -> Lot:
     """In the action phase, the orders are for the next round, when every stack is for sale again."""
     press, label = ordering.taps.get(lot.stack) or (lot.press, "")
     sale = None if view.phase is Phase.ACTIONS else lot.sale
+    if label:
+        label += ": on sale." if lot.is_running else f": {lot.left} left."
+        label += f" {lot.wanted.words}" if lot.wanted else ""
     return lot._replace(sale=sale, press=press, label=label, mark=ordering.marks.get(lot.stack, ""))
 
 
@@ -146,7 +150,7 @@ def _on_sale(stack: str, price: int, next_price: int | None = None) -> Headline:
 
 def _headline(view: View, world: World) -> Headline:
     if view.phase is Phase.SETUP:
-        return Headline("occupation", "Professions", "Everyone chooses at once, and in secret.")
+        return Headline("profession", "Professions", "Everyone chooses at once, and in secret.")
     if view.auction:
         return _on_sale(view.auction.stack, view.auction.price, view.auction.next_price)
     if view.phase is not Phase.AUCTION:
@@ -158,35 +162,3 @@ def _headline(view: View, world: World) -> Headline:
             title=f"Sold: a {STACK_NAMES[just_sold]}"
         )
     return Headline("florin", "The next auction", "Each stack sells once a round, and each player buys once.")
-
-
-def _standing(view: View, world: World, seat: int) -> Standing:
-    player = view.players[seat]
-    if view.phase is Phase.SETUP:
-        return Standing(seat, "choosing", "to-move") if player.task else Standing(seat, "ready", "out")
-    if view.phase is Phase.AUCTION:
-        return _in_auction(view, seat)
-
-    work = f", work\N{NO-BREAK SPACE}{player.best_work}" if player.best_work else ""
-    if seat == view.acting:
-        left = counted(world.actions_left, "action")
-        return Standing(seat, f"{'choosing a card' if player.drawing else f'{left} left'}{work}", "to-move")
-    order = world.clockwise(view.first)
-    if view.acting is None or order.index(seat) < order.index(view.acting):
-        return Standing(seat, f"done{work}", "out")
-    return Standing(seat, "still to act")
-
-
-def _in_auction(view: View, seat: int) -> Standing:
-    player, auction = view.players[seat], view.auction
-    doing = {Task.OPEN: "to open", Task.BID: "to bid or pass", Task.PLACE: "placing", Task.KEEP: "choosing"}
-    if player.task:
-        return Standing(seat, doing[player.task], "to-move")
-    if player.out:
-        has_bought = any(sale.seat == seat for sale in view.sales.values())
-        return Standing(seat, "has bought" if has_bought else "declined", "out")
-    if auction and auction.leader == seat:
-        return Standing(seat, f"leads at {auction.price}", "leads")
-    return (
-        Standing(seat, "passed", "out") if auction and seat in auction.passed else Standing(seat, "still in")
-    )

@@ -26,11 +26,11 @@ def test_the_mouse_places_a_building_with_no_request_until_it_is_sent(seated):
     expect(send).to_be_disabled()
 
     square(page, "b3").click()
-    expect(says).to_contain_text("Shares an edge")
+    expect(says).to_contain_text("Too near a building: a3 b3 c3")
     expect(send).to_be_disabled()
     ann.look("florence-too-near")
     square(page, "d6").click()
-    expect(says).to_contain_text("taken")
+    expect(says).to_contain_text("Not all free: c6 d6 e6")
     expect(send).to_be_disabled()
     control(page, "Turn").click()
     expect(says).to_have_text("Fits on d5 d6 d7")

@@ -23,11 +23,12 @@ function read() {
   token = tokenNow;
 }
 
+// The furthest that a pose's top left corner can go.
+const reach = ({ cells }) => [page.width, page.height].map((size, axis) => size - 1 - Math.max(...cells.map((cell) => cell[axis])));
+
 function position() {
   const pose = page.tiles[held.kind].poses[held.pose];
-  const [right, bottom] = [page.width, page.height].map(
-    (size, axis) => size - 1 - Math.max(...pose.cells.map((cell) => cell[axis])),
-  );
+  const [right, bottom] = reach(pose);
   const x = clamp(held.aim[0] - pose.handle[0], right);
   const y = clamp(held.aim[1] - pose.handle[1], bottom);
   return {
@@ -36,6 +37,17 @@ function position() {
     squares: pose.cells.map(([across, down]) => squareAt([x + across, y + down])),
     verdict: pose.verdicts[y * (right + 1) + x],
   };
+}
+
+function nextFit() {
+  const places = page.tiles[held.kind].poses.flatMap((pose, number) => {
+    const across = reach(pose)[0] + 1;
+    const aimAt = (spot) => [(spot % across) + pose.handle[0], Math.floor(spot / across) + pose.handle[1]];
+    return [...pose.verdicts].map((verdict, spot) => ({ verdict, place: { pose: number, aim: aimAt(spot) } }));
+  });
+  const here = String(position().handle);
+  const start = places.findIndex(({ place }) => place.pose === held.pose && String(place.aim) === here) + 1;
+  return [...places.slice(start), ...places.slice(0, start)].find(({ verdict }) => verdict === "f")?.place;
 }
 
 const squareAt = ([x, y]) => byId("squares").children[y * page.width + x];
@@ -77,7 +89,7 @@ function show() {
     square.classList.toggle("under", squares.includes(square));
   }
   setText("held-title", tile.title);
-  setText("held-says", [page.says[verdict], ...(fits ? names : [])].join(" "));
+  setText("held-says", [page.says[verdict], ...names].join(" "));
 
   const move = tile.move && held.dropped && fits ? [tile.move, ...names].join(" ") : "";
   const label = move ? tile.label : held.dropped ? page.noFit : page.putDown;
@@ -119,8 +131,8 @@ function putBack() {
   button.focus();
 }
 
-function reorient(how) {
-  change({ pose: page.tiles[held.kind].poses[held.pose][how] });
+function shift(how) {
+  change(how === "next-fit" ? { ...nextFit(), dropped: true } : { pose: page.tiles[held.kind].poses[held.pose][how] });
 }
 
 // What a press does here, or nothing if the server must answer it: only the server can clear a pick that
@@ -132,10 +144,11 @@ function handlerFor(button, event) {
     const clashes = page.tiles[tile].move ? page.otherPick : page.held;
     return clashes ? null : () => pickUp(tile);
   }
-  if (does === "turned" || does === "flipped") return () => reorient(does);
+  if (does) return () => shift(does);
   if (!square) return null;
-  const isKeyboard = event.detail === 0;
-  if (isKeyboard && held.dropped && byId("send")?.disabled === false && page.tiles[held.kind].move) {
+  // A screen reader presses any square without a pointer, so only the tile's own square means "done".
+  const isDone = event.detail === 0 && [held.aim, position().handle].some((cell) => String(cell) === String(cellOf(button)));
+  if (isDone && held.dropped && byId("send")?.disabled === false && page.tiles[held.kind].move) {
     return () => byId("send").focus();
   }
   // Picking a tile up scrolls the page, so the second half of a double click may land on a square.
@@ -201,11 +214,11 @@ document.addEventListener("keydown", (event) => {
   if (!held || !event.target.closest("#estate") || event.ctrlKey || event.metaKey || event.altKey) return;
   drag = null;
   const step = STEPS[event.key];
-  const how = { r: "turned", f: "flipped" }[event.key.toLowerCase()];
+  const how = { r: "turned", f: "flipped", n: "next-fit" }[event.key.toLowerCase()];
   if (event.key === "Escape") return document.querySelector('[data-does="put-back"]')?.click();
   if (!step && !how) return;
   event.preventDefault();
-  if (how) reorient(how);
+  if (how) shift(how);
   else change({ aim: position().handle.map((value, axis) => value + step[axis]), dropped: true });
   focusTile();
 });

@@ -38,7 +38,7 @@ def test_every_control_leads_to_a_draft_that_is_understood_and_every_whole_one_i
             assert editor.order or editor.hint
             whole.add(editor.order)
             drafts = list(filter(None, drafts_of(editor.controls)))
-            drafts += [lot.press.text for lot in drawing.stage.lots if lot.press and drawing.ordering.hint]
+            drafts += [lot.press.text for lot in drawing.stage.lots if lot.press and drawing.ordering.advice]
             assert all(ORDERS.editor(each, view) for each in drafts)
             draft = dice.pick(drafts)
         for order in (order for text in whole - {""} for order in book.read(text, view)):
