@@ -9,7 +9,7 @@ from games.kit import Hint
 
 _QUESTIONS = {
     Task.CHOOSE: Hint(
-        "Your professions",
+        "Choosing professions",
         "Each profession can complete one work, for points or florins. The work is worth more if you own "
         "the building, landscape and freedom on its card. Tap three that want the same things, then "
         "the red button.",

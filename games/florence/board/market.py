@@ -42,6 +42,10 @@ class Ware(NamedTuple):
     icon: str = ""
     outline: Outline | None = None
 
+    @property
+    def is_freedom(self) -> bool:
+        return self.id in FREEDOMS
+
 
 @dataclass(frozen=True)
 class Market:
@@ -89,10 +93,7 @@ def _building(desk: Desk, kind: str, placing: Placing | None) -> Ware:
     tile = placing.tiles.get(kind) if placing else None
     building, wanted_by = BUILDINGS[kind], wanted(desk, kind) if left and not no_room else None
     stock = "yours" if is_owned else "no room" if no_room else f"{left or 'none'} left"
-    label = (
-        f"{building.name}: {stock}. A {building.size} building of {building.squares} squares. "
-        f"It scores {BOX.points.building}, and adds {BOX.work_value.building} to each work that wants it."
-    )
+    label = f"{building.name}: {stock}. A {building.size} building of {building.squares} squares."
     return Ware(
         id=kind,
         name=building.name,
@@ -141,7 +142,7 @@ def _proposal(desk: Desk) -> Proposal | None:
         action, move, label = Action.FREEDOM, f"freedom {freedom}", f"Introduce {FREEDOMS[freedom].name}"
     elif desk.verb in DECKS:
         action, move = Action(desk.verb), desk.verb
-        label = "Take a bonus card" if action is Action.BONUS else "Take a profession"
+        label = "Bonus card" if action is Action.BONUS else "Profession"
     else:
         return None
     price = price_of(desk.me, action)
