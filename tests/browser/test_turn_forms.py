@@ -1,6 +1,5 @@
 from playwright.sync_api import expect
 
-from tests.browser.person import PHONE
 from tests.browser.tables import click_to_first_placement, place, reach_first_placement
 
 
@@ -53,20 +52,6 @@ def test_the_keyboard_keeps_its_place_after_a_pick(person):
 
     expect(space).to_have_attribute("aria-pressed", "true")
     expect(space).to_be_focused()
-
-
-def test_the_rules_page_fits_a_phone_and_shows_every_tapestry(person):
-    reader = person(width=PHONE)
-    reader.page.goto("/rules/bargello/")
-
-    reader.look("rules")
-    expect(reader.page.get_by_text("Ellie Dix").first).to_be_visible()
-    assert (
-        reader.page.evaluate(
-            "[...document.querySelectorAll('.card-list img')].filter(i => i.naturalWidth).length"
-        )
-        == 40
-    )
 
 
 def test_quick_taps_in_the_shop_all_count(person):

@@ -5,12 +5,14 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from games.bargello.board import choosing, gathering, ordering, workbench
+from games.bargello.board.alerts import alerts_of
 from games.bargello.board.controls import Controls
+from games.bargello.board.hints import hint_for
 from games.bargello.board.mat import Mat, mat_of
-from games.bargello.board.ordering import Caption
+from games.bargello.board.ordering import Caption, Palette
 from games.bargello.board.studios import Studio, studio_of
 from games.bargello.orders.reading import read_draft
-from games.bargello.rules.components import BOX, Colour
+from games.bargello.rules.components import Colour
 from games.bargello.rules.view import Task, View
 from games.kit import Aside, Board, IllegalMove, Move, Scene
 
@@ -41,6 +43,22 @@ class Drawing:
     caption: Caption | None
     picking: list[Colour]
     """The colours of the seat's order for the factory."""
+
+    @property
+    def bench_leads(self) -> bool:
+        """The choice is made on the bench, so that comes before the mat."""
+        if self.ordering:
+            return isinstance(self.controls.bench, Palette) and bool(self.controls.bench.colours)
+        return self.task not in (None, Task.PLACE, Task.WORKSHOP)
+
+    @property
+    def needs_row(self) -> bool:
+        """The choice depends on the tapestries, so a phone shows them early."""
+        return self.task in (Task.ARRANGE, Task.DROP, Task.PICK, Task.SHOP, Task.UPGRADE, Task.WORKSHOP)
+
+    @property
+    def needs_studio(self) -> bool:
+        return self.task in (Task.DRAW, Task.KEEP)
 
 
 def draw_board(scene: Scene[View]) -> Board:
@@ -73,7 +91,8 @@ def draw_board(scene: Scene[View]) -> Board:
         caption=ordering.caption_of(order, view) if order else None,
         picking=ordering.colours_picked(scene.orders, order),
     )
-    return Board(drawing, controls.move, controls.label, tuple(asides))
+    hint = hint_for(task, controls) if task else None
+    return Board(drawing, controls.move, controls.label, tuple(asides), hint=hint)
 
 
 def _controls(task: Task, view: View, seat: int, draft: str, verbs: list[str]) -> Controls:
@@ -87,21 +106,3 @@ def _controls(task: Task, view: View, seat: int, draft: str, verbs: list[str]) -
         if move.verb in verbs or task is Task.WORKSHOP:
             return _CONTROLS[task](view, seat, move)
     return _CONTROLS[task](view, seat, None)
-
-
-def alerts_of(view: View) -> list[str]:
-    if view.ending:
-        return []
-    alerts = []
-    most = max(len(player.tapestries) for player in view.players)
-    if most >= BOX.end.tapestries:
-        alerts.append("A sixth tapestry is made. The game ends after this round.")
-    elif view.round == BOX.end.last_round:
-        alerts.append("This is the last round.")
-    elif most == BOX.end.tapestries - 1:
-        alerts.append("Somebody has five tapestries. A sixth ends the game after that round.")
-    if view.idle_rounds and view.idle:
-        left = BOX.end.idle_rounds - view.idle_rounds
-        rounds = "This round ends" if left == 1 else f"{left} more idle rounds end"
-        alerts.append(f"Nobody took a card last round. {rounds} the game unless somebody takes or makes one.")
-    return alerts

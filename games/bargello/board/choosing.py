@@ -3,7 +3,7 @@
 from itertools import permutations
 from typing import NamedTuple
 
-from games.bargello.board.controls import Controls, Note
+from games.bargello.board.controls import Controls
 from games.bargello.board.faces import CommissionFace, commission_face
 from games.bargello.rules.components import COMMISSIONS, EQUIPMENT
 from games.bargello.rules.planning import constructible
@@ -29,11 +29,6 @@ def arrange(view: View, seat: int, draft: Move | None) -> Controls:
         move=f"arrange {written(chosen)}",
         label="Start with this order",
         bench=[(order, _choice(f"arrange {written(order)}", order == chosen)) for order in orders],
-        note=Note(
-            True,
-            "Threads come and go only at the two ends.",
-            "Your order stays secret until all have chosen.",
-        ),
     )
 
 
@@ -64,7 +59,7 @@ def draw(view: View, seat: int, draft: Move | None) -> Controls:
     ]
     return Controls(
         move=f"draw {chosen}" if chosen else "",
-        label=f"Draw {sources[chosen].label}" if chosen else "Draw",
+        label="Take it" if "last" in sources else "Draw two",
         presses=presses,
         bench=options,
     )
@@ -89,7 +84,7 @@ def upgrade(view: View, seat: int, draft: Move | None) -> Controls:
     chosen = draft.one_of({card: card for card in cards}, "equipment") if draft else None
     return Controls(
         move=f"upgrade {chosen}" if chosen else "",
-        label=f"Take the {EQUIPMENT[chosen].name}" if chosen else "Take",
+        label=f"Take {EQUIPMENT[chosen].name}" if chosen else "Take",
         presses={card: _choice(f"upgrade {card.lower()}", card == chosen) for card in cards},
     )
 

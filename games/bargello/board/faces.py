@@ -1,5 +1,7 @@
 """The faces of the cards."""
 
+from collections import Counter
+from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
 
@@ -17,6 +19,10 @@ class TapestryFace(NamedTuple):
     pattern: Pattern
     threads: tuple[Colour, ...]
     cloth: str
+
+    @property
+    def needs(self) -> str:
+        return tallied(self.threads)
 
 
 class EquipmentFace(NamedTuple):
@@ -39,8 +45,18 @@ class CommissionFace(NamedTuple):
     counts: str
     rungs: tuple[Rung, ...]
     nearby: tuple[Rung, ...]
-    """The rungs that fit on a card, starting near the one reached."""
+    """The rungs that fit on a small card, starting near the one reached."""
     points: int
+
+    @property
+    def ladder(self) -> str:
+        """The rungs in words."""
+        steps = (f"{rung.counts} scores {rung.points}" for rung in self.rungs if rung.points)
+        return f"A count of {', '.join(steps)}"
+
+
+def tallied(threads: Iterable[Colour]) -> str:
+    return ", ".join(f"{count} {colour}" for colour, count in Counter(threads).items()) or "none"
 
 
 def tapestry_face(card_id: str) -> TapestryFace:

@@ -10,13 +10,22 @@ from games.bargello.board.faces import (
     TapestryFace,
     commission_face,
     equipment_face,
+    tallied,
     tapestry_face,
 )
-from games.bargello.rules.components import COLOURS, Colour
+from games.bargello.rules.components import BOX, COLOURS, Colour
 from games.bargello.rules.threads import Heap, heap, present
 from games.bargello.rules.view import View
 from games.bargello.rules.world import Area, Phase, area_of, open_spaces
 from games.kit import Press
+
+_PURPOSES = {
+    Area.FACTORY: "Share what falls",
+    Area.COMMISSIONS: "Draw 2, keep 1",
+    Area.SHOP: f"Take {BOX.threads.shop_take} threads",
+    Area.UPGRADES: "Take 1 card",
+    Area.WORKSHOP: "Take or construct a tapestry",
+}
 
 
 class Space(NamedTuple):
@@ -29,15 +38,14 @@ class Space(NamedTuple):
 
     @property
     def label(self) -> str:
-        """A worker's pawn speaks for the space that it stands on."""
-        if self.worker is not None and not self.press:
-            return ""
-        return f"{self.name}, {area_of(self.name).printed_name}"
+        """Only a button needs one. Any other space is read as its name and who stands there."""
+        return f"{self.name}, {area_of(self.name).printed_name}" if self.press else ""
 
 
 class AreaHead(NamedTuple):
     letter: str
     name: str
+    purpose: str
     spaces: list[Space]
     press: Press | None
     mark: str
@@ -53,9 +61,15 @@ class Pile(NamedTuple):
     def threads(self) -> list[Colour]:
         return [self.colour] * self.size
 
+    @property
+    def label(self) -> str:
+        return f"{self.size} {self.colour}"
+
 
 class Upgrade(NamedTuple):
     face: EquipmentFace
+    is_leaving: bool
+    """It lies in the top row, which is discarded after the round."""
     press: Press | None
     mark: str
 
@@ -78,6 +92,10 @@ class RowCard(NamedTuple):
     @property
     def lying_piles(self) -> list[Pile]:
         return _piles(heap(self.lying))
+
+    @property
+    def lying_in_words(self) -> str:
+        return tallied(self.lying) + (f", and your payment of {self.paying}" if self.paying else "")
 
 
 @dataclass(frozen=True)
@@ -112,8 +130,7 @@ def mat_of(view: View, controls: Controls) -> Mat:
         ],
         discards=[commission_face(card, made) for card in view.commission_pile],
         upgrades=[
-            Upgrade(equipment_face(card), presses.get(card), marks.get(card, "")) if card else None
-            for card in view.upgrades
+            _upgrade(card, place, controls) if card else None for place, card in enumerate(view.upgrades)
         ],
         spent_equipment=[equipment_face(card) for card in view.equipment_discards],
         row=[
@@ -132,6 +149,11 @@ def mat_of(view: View, controls: Controls) -> Mat:
     )
 
 
+def _upgrade(card: str, place: int, controls: Controls) -> Upgrade:
+    is_leaving = place < BOX.display.equipment_columns
+    return Upgrade(equipment_face(card), is_leaving, controls.presses.get(card), controls.marks.get(card, ""))
+
+
 def _piles(counts: Heap) -> list[Pile]:
     return [Pile(colour, counts[colour]) for colour in present(counts)]
 
@@ -144,7 +166,9 @@ def _head(view: View, area: Area, controls: Controls) -> AreaHead:
             press = presses.get(name)
             worker = view.seat if press and press.picked else view.workers.get(name)
             spaces.append(Space(name, name[1:], worker, _state(view, name), press, marks.get(name, "")))
-    return AreaHead(area.value, area.printed_name, spaces, presses.get(area), marks.get(area, ""))
+    return AreaHead(
+        area.value, area.printed_name, _PURPOSES[area], spaces, presses.get(area), marks.get(area, "")
+    )
 
 
 def _state(view: View, space: str) -> str:

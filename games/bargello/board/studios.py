@@ -17,6 +17,7 @@ from games.bargello.rules.view import View
 
 @dataclass(frozen=True)
 class Studio:
+    seat: int
     tray: list[Colour]
     tray_points: int
     made: tuple[TapestryFace, ...]
@@ -34,6 +35,7 @@ def studio_of(view: View, seat: int) -> Studio:
     player, players = view.players[seat], len(view.players)
     secrets = player.secrets
     return Studio(
+        seat=seat,
         tray=(secrets and secrets.arranged) or player.tray,
         tray_points=thread_points(len(player.tray)),
         made=tuple(map(tapestry_face, player.tapestries)),

@@ -136,7 +136,7 @@ def _show_preparations(workbench: Workbench, bench: Bench, plan: Plan, paid: lis
         left, right = (
             press(replace(plan, payments=(*before, end, *after)), end is plan.payments[index]) for end in End
         )
-        workbench.payments.append(EndChoice(f"Payment {index + 1}", colour, left, right))
+        workbench.payments.append(EndChoice(f"Payment {index + 1}, {colour}", colour, left, right))
 
     for index, gain in enumerate(plan.gains):
         earlier, later = plan.gains[:index], plan.gains[index + 1 :]
@@ -150,7 +150,8 @@ def _show_preparations(workbench: Workbench, bench: Bench, plan: Plan, paid: lis
         if rivals:
             at = rivals[-1]
             sooner = press(replace(plan, gains=(*earlier[:at], gain, *earlier[at:], *later)))
-        workbench.gains.append(EndChoice(f"Gain {index + 1}", gain.colour, left, right, sooner))
+        name = f"Gain {index + 1}, {gain.colour}"
+        workbench.gains.append(EndChoice(name, gain.colour, left, right, sooner))
 
 
 def _refitted(bench: Bench, plan: Plan) -> Plan:

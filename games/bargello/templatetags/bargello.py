@@ -1,4 +1,4 @@
-"""For the card list on the rules page."""
+"""For the page that lists every card."""
 
 from django import template
 

@@ -20,7 +20,7 @@ def test_an_order_is_set_by_pointing_fires_and_is_cancelled(person, site):
         ann.press(page.get_by_role("button", name=name))
     expect(page.locator(".order-caption")).to_contain_text("Place your next 3 workers in round 1")
     expect(page.locator(".order-caption")).to_be_in_viewport()
-    ann.look("bargello-order")
+    ann.audit("bargello-order")
     ann.press(page.locator("#set-order"))
     expect(panel).to_contain_text("Place your next 3 workers in round 1")
     expect(page.locator(".workshop h3 .rank-mark")).to_contain_text("2")

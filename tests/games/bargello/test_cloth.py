@@ -3,7 +3,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from games.bargello.cloth import CREAM, STATIC, WOOLS, draw, pictures
+from games.bargello.cloth.patterns import CREAM, WOOLS
+from games.bargello.cloth.stitching import STATIC, draw, pictures
 from games.bargello.rules.components import TAPESTRIES, Tapestry
 
 every_card = pytest.mark.parametrize("card", TAPESTRIES.values(), ids=list(TAPESTRIES))

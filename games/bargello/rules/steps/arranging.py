@@ -10,11 +10,11 @@ from games.kit import Arrangement, Automatic, Choice, Event, Flow, IllegalMove, 
 
 class Deal(Automatic[World], tag="deal"):
     def run(self, world: World, flow: Flow[World]) -> None:
-        flow.say(Event("first_player", f"{who(world.first)} got the first player token."))
+        flow.say(Event("first_player", f"{who(world.first)} got the first player token.", spot="first"))
         for seat, player in enumerate(world.players):
             card = COMMISSIONS[player.commissions[0]]
             text = f"{who(seat)} received the commission {card.name}."
-            flow.say(Event("dealt", text, {"card": card.id}, audience=(seat,)))
+            flow.say(Event("dealt", text, {"card": card.id}, audience=(seat,), spot=card.id))
         flow.together(*(Arrange(seat) for seat in range(len(world.players))))
         flow.then(ShowTrays())
 
@@ -48,4 +48,6 @@ class ShowTrays(Automatic[World], tag="show_trays"):
         for seat, player in enumerate(world.players):
             player.tray, player.arranged = player.arranged or player.tray, None
             text = f"{who(seat)} started with {shown(player.tray)}."
-            flow.say(Event("tray_shown", text, {"threads": tuple(player.tray)}, revealed=True))
+            flow.say(
+                Event("tray_shown", text, {"threads": tuple(player.tray)}, revealed=True, spot=f"tray-{seat}")
+            )

@@ -54,7 +54,7 @@ class Draw(Action, tag="draw"):
         world.players[self.seat].drawn = world.commission_deck[:from_deck] + world.commission_pile[:from_pile]
         del world.commission_deck[:from_deck], world.commission_pile[:from_pile]
         text = f"{who(self.seat)} drew {label}{'' if key == 'last' else ' at Commissions'}."
-        flow.say(Event("drew", text, {"source": key}, revealed=True, spot="B"))
+        flow.say(Event("drew", text, {"source": key}, revealed=True, spot=f"drew-{self.seat}"))
         flow.then(Keep(self.seat))
 
 
@@ -84,7 +84,7 @@ class Keep(Question[World], tag="keep"):
         world.commission_pile[:0] = discarded
         world.idle = False
         text = f"{who(self.seat)} kept {COMMISSIONS[kept].name}."
-        flow.say(Event("kept", text, {"card": kept}, audience=(self.seat,)))
+        flow.say(Event("kept", text, {"card": kept}, audience=(self.seat,), spot=kept))
         for card in discarded:
             text = f"{who(self.seat)} discarded {COMMISSIONS[card].name}."
             flow.say(Event("discarded", text, {"card": card}, revealed=True, spot="B"))

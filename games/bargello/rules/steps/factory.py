@@ -108,7 +108,7 @@ class Pick(Question[World], tag="pick"):
         remove(world.outlet, threads)
         player.tray = with_gains(player.tray, gains)
         text = f"{who(self.seat)} took {shown(threads)} from the outlet."
-        flow.say(Event("picked", text, {"threads": threads}, spot="A"))
+        flow.say(Event("picked", text, {"threads": threads}, spot=f"picked-{self.seat}"))
 
         spaces = world.occupied(Area.FACTORY)
         world.acting = spaces[(spaces.index(world.acting or "") + len(gains)) % len(spaces)]

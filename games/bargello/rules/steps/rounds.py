@@ -67,7 +67,7 @@ class EndOfRound(Automatic[World], tag="end_of_round"):
         world.round += 1
         world.idle = True
         text = f"Round {world.round} began, with {who(world.first)} as first player."
-        flow.say(Event("round", text, {"round": world.round}, revealed=True))
+        flow.say(Event("round", text, {"round": world.round}, revealed=True, spot="round"))
         flow.then(Selection())
 
 

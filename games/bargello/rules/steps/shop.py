@@ -65,7 +65,7 @@ class Shop(Action, tag="shop"):
         remove(world.shop, threads)
         player.tray = with_gains(player.tray, gains)
         text = f"{who(self.seat)} took {shown(threads)} from the shop."
-        flow.say(Event("shopped", text, {"threads": threads}, spot="C"))
+        flow.say(Event("shopped", text, {"threads": threads}, spot=f"shopped-{self.seat}"))
 
 
 def _samples(shop: Heap) -> Iterator[str]:

@@ -29,7 +29,7 @@ class Upgrade(Action, tag="upgrade"):
         world.players[self.seat].equipment.append(card)
         world.idle = False
         text = f"{who(self.seat)} took the {EQUIPMENT[card].name}."
-        flow.say(Event("upgraded", text, {"card": card}, spot="D"))
+        flow.say(Event("upgraded", text, {"card": card}, spot=card))
 
 
 def _face_up(world: World) -> dict[str, str]:

@@ -70,7 +70,7 @@ class Workshop(Action, tag="workshop"):
         if plan.shuttle:
             end = "right" if plan.shuttle > 0 else "left"
             text = f"{who(self.seat)} shuttled {threads_counted(abs(plan.shuttle))} to the {end} end."
-            flow.say(Event("shuttled", text))
+            flow.say(Event("shuttled", text, spot=f"tray-{self.seat}"))
         if plan.from_row:
             self._take(world, plan, outcome, flow)
         if plan.removal is not None:
@@ -93,7 +93,9 @@ class Workshop(Action, tag="workshop"):
         if turned:
             world.row.append(Slot(turned))
             text += f" {TAPESTRIES[turned].name} joined the row."
-        flow.say(Event("took", text, {"card": plan.card}, revealed=bool(turned), spot=turned))
+        # A card that is constructed at once gets its pin from that line.
+        spot = turned if turned and plan.removal is not None else plan.card
+        flow.say(Event("took", text, {"card": plan.card}, revealed=bool(turned), spot=spot))
 
     def _construct(self, world: World, plan: Plan, outcome: Outcome, flow: Flow[World]) -> None:
         player = world.players[self.seat]

@@ -9,9 +9,10 @@ from tests.browser.advice import Advised
 class Player(Advised):
     game, view_type = BARGELLO, View
 
-    def __init__(self, person, first_spaces=()):
+    def __init__(self, person, first_spaces=(), audits=False):
         super().__init__(person)
         self.first_spaces = list(first_spaces)
+        self.audits = audits
 
     def move(self):
         self.play(self._advice())
@@ -21,7 +22,10 @@ class Player(Advised):
         if verb == "shuttle":
             verb, *words = words[2:]
         self._point(verb, words)
-        self.person.look(verb)
+        if self.audits and verb not in self.verbs:
+            self.person.audit(f"bargello-{verb}")
+        else:
+            self.person.look(f"bargello-{verb}")
         self.verbs.add(verb)
         self.person.send()
 
