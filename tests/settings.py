@@ -13,6 +13,8 @@ if _database["ENGINE"].endswith("sqlite3"):
     # A file, not memory, so that threads contend for it as they do on a real site.
     _database["TEST"] = {"NAME": DATA / "test.sqlite3"}
     _database["OPTIONS"]["init_command"] = "PRAGMA journal_mode=WAL; PRAGMA synchronous=OFF"
+    # A site keeps few, to save memory. Preparing them again would take a twentieth of the tests' time.
+    _database["OPTIONS"]["cached_statements"] = 2000
 else:
     # On a busy machine, a slow connection would be taken for an outage.
     _database["OPTIONS"]["connect_timeout"] = _database["OPTIONS"]["pool"]["timeout"] = 30

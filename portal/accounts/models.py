@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from portal.accounts import name_rules
 from portal.site.refusals import NotAllowed
+from portal.site.statements import Blank, Statement
 
 LONGEST_TOKEN_NAME = 40
 
@@ -82,7 +83,8 @@ class User(AbstractUser):
 
     def read_locked(self) -> "User":
         """Their row as it stands now, locked until the transaction ends."""
-        return User.objects.select_for_update(no_key=True).get(pk=self.pk)
+        (current,) = _locked_account(user=self.pk)
+        return current
 
     def lock(self) -> "User":
         """Until the transaction ends, nobody else can spend the account's allowances, or delete it."""
@@ -120,6 +122,9 @@ class User(AbstractUser):
     @property
     def is_away(self) -> bool:
         return bool(self.away_from and self.away_until and self.away_from <= timezone.now() < self.away_until)
+
+
+_locked_account = Statement(lambda: User.objects.select_for_update(no_key=True).filter(pk=Blank("user")))
 
 
 class ApiToken(models.Model):

@@ -47,9 +47,6 @@ class Entry(models.Model):
     event = models.ForeignKey(Event, models.CASCADE, related_name="entries")
     table = models.OneToOneField(Table, models.CASCADE, related_name="entry")
 
-    class Meta:
-        verbose_name_plural = "entries"
-
     def __str__(self) -> str:
         return f"Table {self.table_id} in event {self.event_id}"
 

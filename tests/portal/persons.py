@@ -3,16 +3,20 @@
 import json
 from functools import cached_property
 
+from allauth.account.models import EmailAddress
 from django.test import Client
 
-from portal.accounts.creation import create_verified_user
+from portal.accounts.models import User
 from portal.accounts.tokens import issue_token
 from portal.play.models import Seat, Source
 from portal.play.moves import submit
 from portal.play.orders.giving import give
 from portal.play.undo import undo
+from portal.site import rows
+from portal.site.statements import Blank, Statement
 
 PASSWORD = "warp and weft"
+_seats = Statement(lambda: Seat.objects.filter(table=Blank("table"), user=Blank("user")))
 
 
 class Visitor:
@@ -54,7 +58,12 @@ class Person(Visitor):
 
     @classmethod
     def named(cls, name, moderator=False):
-        return cls(create_verified_user(name, f"{name}@example.org", PASSWORD, moderator))
+        """The rows that `create_verified_user` makes, without the time that its checks take."""
+        user = User(username=name, email=f"{name}@example.org", is_moderator=moderator)
+        user.set_password(PASSWORD)
+        user.save()
+        rows.insert([EmailAddress(user=user, email=user.email, primary=True, verified=True)])
+        return cls(user)
 
     @cached_property
     def browser(self):
@@ -72,7 +81,8 @@ class Person(Visitor):
         self.user.save(update_fields=preferences)
 
     def seat(self, table):
-        return Seat.objects.get(table=table, user=self.user)
+        (seat,) = _seats(table=table.pk, user=self.user.pk)
+        return seat
 
     def play(self, table, *moves, token=None):
         for move in moves:

@@ -10,6 +10,7 @@ from portal.play import moves
 from portal.play.models import Table
 from portal.play.sights import sitting_at
 from tests.games.conformance.probes.bargello import disguise
+from tests.portal.databases import once_on_postgresql
 from tests.portal.listening import frames_during
 from tests.portal.pages import without_csrf, words
 from tests.portal.persons import Person, Visitor
@@ -64,7 +65,7 @@ def change_secrets(table, kept_from):
     assert state_of(table) != before
 
 
-@pytest.mark.parametrize("stage", STAGES)
+@pytest.mark.parametrize("stage", once_on_postgresql("keeping a commission", STAGES))
 def test_hidden_things_reach_nobody_else(a_table, ann, bob, cat, stage):
     table = a_table(ann, bob, cat, game="bargello")
     while not STAGES[stage](state_of(table).world):
@@ -144,7 +145,7 @@ def test_a_private_table_makes_no_sound_in_the_lobby(commits, a_table, ann, cat)
     assert frames_during(lambda: a_table(ann, players=2), None, cat) == [{"changed": "lobby"}]
 
 
-@pytest.mark.parametrize("game", ["agricola", "bargello", "florence"])
+@pytest.mark.parametrize("game", once_on_postgresql("bargello", ["agricola", "bargello", "florence"]))
 def test_standing_orders_reach_nobody_else(a_table, ann, bob, cat, mod, game):
     table = a_table(ann, bob, cat, game=game)
     play_on(table, 4)

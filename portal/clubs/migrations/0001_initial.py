@@ -74,9 +74,6 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
-            options={
-                "verbose_name_plural": "entries",
-            },
         ),
         migrations.AddConstraint(
             model_name="event",

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from django.db.models import QuerySet
+
 from portal.accounts.locks import lock_with_tables
 from portal.accounts.models import User
 from portal.moderation import audit
@@ -13,8 +15,9 @@ from portal.moderation.powers import check_moderator
 from portal.moderation.reports import letters
 from portal.moderation.reports.deciders import deciders_of
 from portal.play.changes import locked
-from portal.play.models import Table
+from portal.play.models import Seat, Table
 from portal.site.refusals import NotAllowed, Refusal
+from portal.site.statements import Blank, Statement
 from portal.site.transactions import writing
 
 
@@ -67,10 +70,16 @@ def resolve(moderator: User, report_id: int, verdict: Verdict, answer: str) -> N
 
 def release_claims_of_players(table: Table) -> None:
     """With the table locked. A moderator who has sat down can no longer see what they had claimed."""
-    for report in Report.objects.open().filter(table=table, handler__in=table.seats.values("user")):
+    for report in _claimed_by_players(table=table.pk):
         moderator = report.handler
         _pass_to(None, report)
         _record(moderator, Action.RELEASE, report, "They took a seat at the table.")
+
+
+@Statement
+def _claimed_by_players() -> QuerySet[Report]:
+    players = Seat.objects.filter(table=Blank("table")).values("user")
+    return Report.objects.open().filter(table=Blank("table"), handler__in=players)
 
 
 def why_not_to_decide(moderator: User, report: Report) -> str:

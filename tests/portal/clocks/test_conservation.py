@@ -97,6 +97,7 @@ class Turn:
             self.paused_until = None
 
 
+@pytest.mark.only_on("sqlite")
 @pytest.mark.parametrize(("seed", "month", "day"), [(1, 3, 28), (2, 10, 24)])
 def test_time_is_conserved_and_runs_out_in_the_end(settings, clock, a_table, ann, bob, mod, seed, month, day):
     settings.RATE_LIMITS = False

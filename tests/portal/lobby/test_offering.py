@@ -104,5 +104,5 @@ def test_a_table_that_is_already_open_fills_and_is_played_to_its_end(withhold, a
     assert "Final scores" in words(visitor.page(table))
     assert "Rematch" not in words(ann.page(table))
     assert "does not offer Bazaar" in words(ann.act(table, "rematch", follow=True))
-    assert "How to play Bazaar" in words(visitor.get("/rules/bazaar/"))
+    assert "The rules of Bazaar" in words(visitor.get("/rules/bazaar/"))
     manage("checkgames")

@@ -81,6 +81,7 @@ def test_the_last_placement_of_a_round_is_confirmed_first_and_then_stands(table_
         ann.undo(table)
 
 
+@pytest.mark.only_on("sqlite")
 def test_undo_never_turns_a_round_card_back_in_a_whole_game(a_table, ann):
     """Alone, nobody else's move stands in the way, so only the cards can stop an undo."""
     table, refusals = a_table(ann, game="agricola"), 0

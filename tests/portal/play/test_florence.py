@@ -204,6 +204,7 @@ def test_a_start_player_beyond_the_table_is_refused(ann):
     assert "4 or 5 players" in answer.json()["message"]
 
 
+@pytest.mark.only_on("sqlite")
 def test_every_stage_of_a_game_is_drawn_for_players_and_spectators(a_table, ann, bob, visitor, caplog):
     table = a_table(ann, bob, bots=3, game="florence")
     while table.status == "running":

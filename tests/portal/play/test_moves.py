@@ -99,6 +99,7 @@ def test_an_interruption_stops_the_clock_and_does_not_refill_it(clock, trading, 
     assert ann.seat(trading).deadline == timezone.now() + timedelta(hours=4)
 
 
+@pytest.mark.only_on("sqlite")
 def test_every_turn_of_bargello_starts_with_a_full_clock(clock, a_table, ann, bob):
     table = a_table(ann, bob, game="bargello")
     seen = set()

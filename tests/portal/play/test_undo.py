@@ -139,6 +139,7 @@ def test_undo_works_across_checkpoints(stocking, ann, bob, idle_versions):
         assert state_of(stocking) == start
 
 
+@pytest.mark.only_on("sqlite")
 def test_every_move_of_bargello_goes_back_exactly_or_was_announced_as_revealing(a_table, ann, bob):
     table, dice = a_table(ann, bob, game="bargello"), Dice("undo")
     for _ in range(50):

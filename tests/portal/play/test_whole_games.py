@@ -1,5 +1,7 @@
 from itertools import cycle
 
+import pytest
+
 from games.kit import Dice
 from portal.clocks.tasks import sweep
 from portal.site import background
@@ -19,6 +21,7 @@ def fill_in_a_plain_form(person, table, trade):
     assert page.status_code == 200
 
 
+@pytest.mark.only_on("sqlite")
 def test_bazaar_by_plain_forms(a_table, ann, bob, cat, visitor):
     table, trades = a_table(ann, bob, cat), cycle(["plant", "draw", "bid"])
     people = [ann, bob, cat]

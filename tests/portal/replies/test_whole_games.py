@@ -6,6 +6,9 @@ import pytest
 
 from games.kit import Dice
 from tests.portal.commands import manage
+from tests.portal.databases import once_on_postgresql
+
+BOTS = {"agricola": 1, "bargello": 1, "florence": 2}
 
 
 def some_choice(letter, dice):
@@ -19,9 +22,9 @@ def some_choice(letter, dice):
     )
 
 
-@pytest.mark.parametrize(("game", "bots"), [("agricola", 1), ("bargello", 1), ("florence", 2)])
-def test_a_whole_game_by_mail(post, clock, a_table, ann, game, bots):
-    table, dice = a_table(ann, game=game, bots=bots), Dice(game)
+@pytest.mark.parametrize("game", once_on_postgresql("bargello", BOTS))
+def test_a_whole_game_by_mail(post, clock, a_table, ann, game):
+    table, dice = a_table(ann, game=game, bots=BOTS[game]), Dice(game)
 
     for sweeps in count():
         assert sweeps < 2000
