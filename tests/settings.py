@@ -1,12 +1,14 @@
-"""The real settings, with a throwaway data directory and a second, tiny game."""
+"""The real settings, with a throwaway data directory and two tiny games."""
 
 from tests.environment import DATA
 
 # isort: split
 from portal.settings import *  # noqa: F403
-from portal.settings import DATABASES, INSTALLED_APPS, LOGGING, STORAGES
+from portal.settings import DATABASES, GAMES, INSTALLED_APPS, LOGGING, STORAGES
 
-INSTALLED_APPS.append("tests.bazaar")
+_TINY_GAMES = ["tests.bazaar", "tests.example.poke"]
+GAMES = [*GAMES, *_TINY_GAMES]
+INSTALLED_APPS += _TINY_GAMES
 
 _database = DATABASES["default"]
 if _database["ENGINE"].endswith("sqlite3"):

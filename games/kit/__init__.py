@@ -18,7 +18,6 @@ from games.kit.parameters import Arrangement, Choice, Number, OneOf, SomeOf, Squ
 from games.kit.phrases import counted, listed, lower_first, upper_first
 from games.kit.result import CardUse, Result, ScoreLine
 from games.kit.rules import Rules, State
-from games.kit.running.registry import register
 from games.kit.steps import Automatic, Barrier, Question, Step
 from games.kit.words import words_of
 
@@ -73,7 +72,6 @@ __all__ = [
     "listed",
     "lower_first",
     "plain_text",
-    "register",
     "upper_first",
     "who",
     "words_of",

@@ -5,8 +5,7 @@ from dataclasses import replace
 import pytest
 from django.core.management import CommandError
 
-from games.kit import register
-from games.kit.running.registry import game_named
+from games.kit.running.registry import game_named, register
 from portal.site import commands
 from tests.fuzz.forgeries import MOVES, excerpt, forged
 from tests.fuzz.fuzzing import SIZE, rolled_back

@@ -89,13 +89,13 @@ def test_the_installed_command_serves_the_whole_site(wheel, fresh_clone, tmp_pat
 
     with Site(tmp_path, command=[venv / "bin" / "turnpost"]).start(seconds=180) as site:
         visitor, ada = Person(site), Person.signed_up_at(site, "ada")
-        slugs = [app.removeprefix("games.") for app in settings.GAMES]
+        slugs = [app.removeprefix("games.") for app in settings.GAMES if app.startswith("games.")]
         tables = [f"/tables/{ada.open_table(game=slug, players=3, bots=2)}/" for slug in slugs]
         rules = [f"/rules/{slug}/" for slug in slugs]
         pages = [visitor.get(path) for path in ("/", *tables, *rules)]
         files = {path for page in pages for path in re.findall(r"/static/[\w./-]+", page.text)}
 
-        assert [page.status_code for page in pages] == [200] * (1 + 2 * len(settings.GAMES))
+        assert [page.status_code for page in pages] == [200] * (1 + 2 * len(slugs))
         for part in ("/css/table.", "/bargello/board.", "/htmx", "/bargello/cloth/", r"/florence/board.*js"):
             assert any(re.search(part, path) for path in files), part
         assert [path for path in files if visitor.get(path).status_code != 200] == []

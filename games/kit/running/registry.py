@@ -1,4 +1,4 @@
-"""The games that are installed. Each game's app registers itself when Django starts."""
+"""The games that are installed. The portal registers those in its settings when it starts."""
 
 from games.kit.game import SomeGame
 from games.kit.options import BadSetup

@@ -32,7 +32,9 @@ def play_out(game: SomeGame, bots: Sequence[str], options: Options, seed: int) -
     for moves in range(MOST_MOVES):
         if result := match.result():
             return Record(moves, perf_counter() - started, result, slowest, example)
-        seat = match.owing()[0]
+        if not (owing := match.owing()):
+            raise RuntimeError(f"With seed {seed}, nobody is asked anything, yet the rules give no result.")
+        seat = owing[0]
         sight, asked = match.sight(seat, reasons=False), thread_time()
         text = sight.bot_move(bots[seat], dice)
         slowest[seat] = max(slowest[seat], thread_time() - asked)

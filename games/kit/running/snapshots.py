@@ -52,4 +52,10 @@ class Snapshots(Generic[World]):
         return State(self._world.decode(stored.world), agenda)
 
     def _load_steps(self, stored: list[Raw]) -> list[Step[World]]:
-        return [self._steps[msgspec.json.decode(raw, type=_Tagged).step].decode(raw) for raw in stored]
+        return [self._load_step(raw) for raw in stored]
+
+    def _load_step(self, stored: Raw) -> Step[World]:
+        tag = msgspec.json.decode(stored, type=_Tagged).step
+        if tag not in self._steps:
+            raise ValueError(f"No step among the rules' step_types has the tag “{tag[:30]}”.")
+        return self._steps[tag].decode(stored)

@@ -1,9 +1,9 @@
-"""The short soak. `manage.py soakagricola` is the long one."""
+"""The short soak. `python -m tests.games.agricola.soak` is the long one."""
 
 import pytest
 
 from games.agricola.rules.actions.taking import Take
-from games.agricola.soak import HAND_CARDS, SoakFault, soak
+from tests.games.agricola.soak import HAND_CARDS, SoakFault, soak
 
 
 def test_games_that_lean_towards_cards_end_without_a_fault_and_show_most_cards_at_work():

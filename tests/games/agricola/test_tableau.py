@@ -3,8 +3,8 @@
 from games.agricola.rules.cards import CARDS
 from games.agricola.rules.farmer import Farmer
 from games.agricola.rules.food import any_time_rates
-from games.agricola.soak import blanked
 from tests.games.agricola.positions import ANN, starting
+from tests.games.agricola.soak import blanked
 
 
 def test_every_power_that_acts_at_will_says_what_it_grants():

@@ -6,7 +6,7 @@ from collections import defaultdict
 from games.kit import Dice, Move
 from games.kit.running import thinker
 from games.kit.running.match import Match
-from tests.games.conformance.probes import probe_of
+from tests.games.conformance.probes import has_secrets, probe_of
 from tests.games.conformance.recording import tables_of
 
 
@@ -47,7 +47,8 @@ def disguised(game, snapshot, seat):
 def test_every_level_moves_alike_whatever_is_hidden_and_whoever_thought_before(game):
     chosen = positions(game)
     others = [disguised(game, snapshot, seat) for snapshot, seat, _ in chosen]
-    assert [other.snapshot() for other in others] != [snapshot for snapshot, *_ in chosen]
+    is_disguised = [other.snapshot() for other in others] != [snapshot for snapshot, *_ in chosen]
+    assert is_disguised == has_secrets(game)
     forget(game)
     expected = [moves(other, seat) for other, (_, seat, _) in zip(others, chosen, strict=True)]
 

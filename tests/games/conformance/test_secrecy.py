@@ -4,7 +4,7 @@ from games.kit import Dice, Move
 from games.kit.running.match import Match
 from tests.games.conformance.attempts import attempt, texts_for
 from tests.games.conformance.comparing import comparable
-from tests.games.conformance.probes import probe_of
+from tests.games.conformance.probes import has_secrets, probe_of
 
 
 def disguised(moment, seat, number=0):
@@ -24,7 +24,7 @@ def heard(events, seat):
 
 def test_the_disguise_moves_secrets_about_and_loses_none(table):
     components = probe_of(table.game).components
-    assert any(disguised(moment, 0) != moment.snapshot for moment in table.samples)
+    assert any(disguised(moment, 0) != moment.snapshot for moment in table.samples) == has_secrets(table.game)
     for moment in table.samples:
         state = table.game.snapshots.load(disguised(moment, None))
         assert components(state) == components(moment.state()), moment
@@ -84,7 +84,10 @@ def test_the_log_tells_a_spectator_no_more_than_the_view(table):
                 other = Match.load(table.game, snapshot)
                 events = heard(other.play(moment.seat, text).events, None)
                 alike = (repr(other.sight(None).view), None if together else place)
-                assert told.setdefault(alike, events) == events, (moment, text)
+                assert told.setdefault(alike, events) == events, (
+                    f"At {moment}, the public log of “{text}” tells something that a spectator’s view lacks. "
+                    "If it is a secret, give the event an audience. If not, put it in the view."
+                )
 
 
 def test_the_opening_events_keep_the_deal_secret(table):

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from games.kit import register
+from games.kit.running.registry import register
 from portal.site import commands
 from tests.bazaar.game import BAZAAR
 from tests.bazaar.rules import Trade

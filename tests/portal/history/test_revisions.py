@@ -5,7 +5,7 @@ from dataclasses import replace
 from games.agricola.game import AGRICOLA
 from games.agricola.rules.cards import CARDS, Card
 from games.agricola.rules.faces import Face
-from games.kit import register
+from games.kit.running.registry import register
 from tests.portal.commands import manage
 from tests.portal.history.endings import play_out
 from tests.portal.history.looking import exported, imported, play_on_from, replay_page

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from games.bargello.game import BARGELLO
-from games.kit import register
+from games.kit.running.registry import register
 from portal.history.files import bounds
 from portal.site import commands
 from tests.fuzz.forgeries import MOVES, as_file, excerpt

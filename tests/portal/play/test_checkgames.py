@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 from django.core.management import CommandError
 
-from games.kit import register
+from games.kit.running.registry import register
 from portal.play.models import Table
 from portal.play.refusals import CannotUndo
 from tests.bazaar.game import BAZAAR

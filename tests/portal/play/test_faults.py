@@ -5,7 +5,8 @@ import pytest
 from django.core.management import CommandError
 from django.utils import timezone
 
-from games.kit import IllegalMove, Offer, register
+from games.kit import IllegalMove, Offer
+from games.kit.running.registry import register
 from portal.clocks.tasks import sweep
 from portal.play.refusals import NotRunning, TableBroken
 from tests.bazaar.game import BAZAAR

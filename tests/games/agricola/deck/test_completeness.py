@@ -8,10 +8,10 @@ import pytest
 from games.agricola.rules.cards import CARDS
 from games.agricola.rules.components import DECKS, SPACES
 from games.agricola.rules.faces import HAND_KINDS
-from games.agricola.soak import blanked
 from games.kit import IllegalMove
 from tests.games.agricola import deck
 from tests.games.agricola.deck.tables import EXAMPLES, RULINGS
+from tests.games.agricola.soak import blanked
 
 HAND_CARDS = [card for card in CARDS.values() if card.face.kind in HAND_KINDS]
 

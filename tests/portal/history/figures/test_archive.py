@@ -90,7 +90,7 @@ def test_paging_keeps_the_filters(visitor, ann, bob, cat):
 @pytest.mark.parametrize(
     ("filters", "message"),
     [
-        ({"game": "chess"}, "Choose Agricola, Bargello, Bazaar or The Princes of Florence."),
+        ({"game": "chess"}, "Choose Agricola, Bargello, Bazaar, Pig in a Poke or The Princes of Florence."),
         ({"result": "drawn"}, "Choose Won, Lost, Left or Abandoned."),
         ({"result": "won"}, "Name the player whose result you mean."),
         ({"player": "100%s"}, "Nobody here is called “100%s”."),

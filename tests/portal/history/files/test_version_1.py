@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 from games.bargello.game import BARGELLO
-from games.kit import IllegalMove, Rules, register
+from games.kit import IllegalMove, Rules
+from games.kit.running.registry import register
 from tests.portal.history.looking import imported
 from tests.portal.pages import words
 

@@ -6,8 +6,9 @@ from dataclasses import replace
 
 import pytest
 
-from games.kit import IllegalMove, register
+from games.kit import IllegalMove
 from games.kit.running.match import Match
+from games.kit.running.registry import register
 from portal.play import frames, moves
 from portal.play.models import Source
 from portal.play.refusals import CannotUndo

@@ -1,0 +1,1 @@
+"""The game that docs/adding-a-game.md builds."""
