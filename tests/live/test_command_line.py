@@ -34,7 +34,7 @@ def test_the_help_lists_turnposts_commands_and_not_djangos(capsys, arguments):
     cli._run(arguments)
 
     listed = [line.split()[0] for line in capsys.readouterr().out.splitlines() if line.startswith("  ")]
-    assert {"serve", "backup", "soakagricola"} <= set(listed)
+    assert {"serve", "backup", "selfplay"} <= set(listed)
     assert "runserver" not in listed
 
 
