@@ -6,9 +6,14 @@ from allauth.mfa.totp.forms import ActivateTOTPForm
 from allauth.mfa.totp.internal.auth import SECRET_SESSION_KEY, get_totp_secret
 
 from portal.accounts import addresses
+from portal.accounts.name_rules import NAME_RULE
 
 
 class SignUpForm(forms.SignupForm):
+    def __init__(self, *args: object, **kwargs: object) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["username"].help_text = NAME_RULE
+
     def validate_unique_email(self, value: str) -> str:
         addresses.drop_claims(value)
         return super().validate_unique_email(value)

@@ -7,7 +7,7 @@ from django.core.exceptions import ValidationError
 
 LONGEST_NAME = 24
 FORMER_PLAYER = "Former player"
-_RULE = f"Use 2 to {LONGEST_NAME} letters (a to z) or digits. Between them, . _ and - are fine too."
+NAME_RULE = f"Use 2 to {LONGEST_NAME} letters (a to z) or digits. Between them, . _ and - are fine too."
 
 _SHAPE = re.compile(rf"[A-Za-z0-9][A-Za-z0-9_.-]{{0,{LONGEST_NAME - 2}}}[A-Za-z0-9]")
 _SITES_WORDS = ("you", "bot", "anyone", "turnpost")
@@ -25,9 +25,9 @@ def check_spelling(name: str) -> None:
     if foreign := next((each for each in name if not each.isascii()), None):
         # It may look just like a plain letter, or like nothing at all, so it is named and not shown.
         called = unicodedata.name(foreign, "unknown").capitalize()
-        raise ValidationError(f"Character {name.index(foreign) + 1} ({called}) is not allowed. {_RULE}")
+        raise ValidationError(f"Character {name.index(foreign) + 1} ({called}) is not allowed. {NAME_RULE}")
     if not _SHAPE.fullmatch(name):
-        raise ValidationError(_RULE)
+        raise ValidationError(NAME_RULE)
     if skeleton(name) in map(skeleton, _SITES_WORDS):
         raise ValidationError("The site uses that word itself. Choose another.")
     if _run_together(name).startswith(_run_together(FORMER_PLAYER)):

@@ -49,7 +49,7 @@ def change(request: HttpRequest) -> HttpResponse:
             form.add_error(None, str(refusal))
         else:
             return redirect("account_email")
-    return render(request, "account/email_change.html", {"form": form, "waiting": waiting})
+    return render(request, "account/email_change.html", {"form": form, "unconfirmed": waiting})
 
 
 def confirm(request: HttpRequest, key: str) -> HttpResponse:

@@ -134,6 +134,14 @@ def test_a_dead_link_leads_a_visitor_on(visitor, settings, address):
     assert visitor.get(to).status_code == 200
 
 
+def test_a_long_form_that_is_refused_starts_with_a_link_to_each_faulty_field(ann):
+    page = ann.post("/tables/new/?game=bazaar", bots=0, option_rounds="1", move_seconds=0, guests="nobody")
+
+    assert "Look again at: Invite by name , Players ." in words(page)
+    for anchor in (ways_on(page)["Players"], ways_on(page)["Invite by name"]):
+        assert f'id="{anchor[1:]}"' in page.text
+
+
 def test_a_visitor_who_would_join_is_led_through_the_room_to_sign_up(a_table, ann, visitor):
     a_table(ann, players=2)
     room = ways_on(visitor.get("/tables/"))["Join"]
