@@ -45,7 +45,7 @@ class CommissionFace(NamedTuple):
     counts: str
     rungs: tuple[Rung, ...]
     nearby: tuple[Rung, ...]
-    """The rungs that fit on a small card, starting near the one reached."""
+    """The rungs that fit on a small card: those near the one reached, and the highest."""
     points: int
 
     @property
@@ -85,5 +85,5 @@ def commission_face(card_id: str, constructed: list[str]) -> CommissionFace:
         rungs.append(Rung(counts, worth, worth == points))
     reached = [rung.reached for rung in rungs].index(True)
     start = max(0, min(reached - 1, len(rungs) - _RUNGS_SHOWN))
-    nearby = rungs[start:][:_RUNGS_SHOWN]
+    nearby = [*rungs[start:-1][: _RUNGS_SHOWN - 1], rungs[-1]]
     return CommissionFace(card.id, card.name, counts_what(card), tuple(rungs), tuple(nearby), points)

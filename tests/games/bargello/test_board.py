@@ -98,12 +98,22 @@ def test_pointing_at_a_tray_of_seven(before, position, tweezers, after):
     assert pointed_at(before, position, 7, tweezers) == after
 
 
-def test_a_commission_shows_the_rung_it_has_reached():
+def test_a_small_commission_shows_the_rung_it_has_reached_and_the_highest():
     goldsmith = commission_face("C08", ["T29", "T20"])  # three yellow threads
     assert [(rung.counts, rung.points, rung.reached) for rung in goldsmith.nearby] == [
         ("0–2", 0, False),
         ("3", 1, True),
         ("4", 2, False),
         ("5", 4, False),
-        ("6", 6, False),
+        ("10+", 14, False),
     ]
+
+
+def test_a_commission_puts_its_points_into_words():
+    bride = commission_face("C15", [])
+    assert bride.ladder == "A count of 1 scores 5, 2 scores 13, 3+ scores 20"
+
+
+def test_the_top_row_of_equipment_is_marked_as_leaving():
+    upgrades = board_of(next(sights(2, "leaving", 1))).drawing.mat.upgrades
+    assert [upgrade.is_leaving for upgrade in upgrades] == [True, True, False, False]
