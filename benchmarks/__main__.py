@@ -2,7 +2,7 @@ import asyncio
 import signal
 import sys
 import traceback
-from argparse import ArgumentParser
+from argparse import ArgumentParser, Namespace
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import AsyncExitStack
 from time import monotonic
@@ -42,18 +42,22 @@ MEASURES: dict[str, Callable[[Lab], AsyncIterator[Figure]]] = {
 _INTERRUPTED = 130
 
 
-def main() -> int:
+def read_choices(arguments: Sequence[str]) -> Namespace:
     parser = ArgumentParser(prog="scripts/benchmark", description="Measures real sites against the targets.")
     parser.add_argument("names", nargs="*", metavar="MEASURE", help=f"{', '.join(MEASURES)}; by default all")
     parser.add_argument("--quick", action="store_true", help="tiny sizes, to see that it works")
     parser.add_argument("--json", action="store_true", help="print JSON instead of Markdown")
     parser.add_argument("--mode", choices=[mode.value for mode in Mode], help="by default both")
     parser.add_argument("--no-peer", action="store_true", help="leave out boardgame.io, which needs Node.js")
-    chosen = parser.parse_intermixed_args()
+    chosen = parser.parse_intermixed_args(arguments)
     for name in chosen.names:
         if name not in MEASURES:
             parser.error(f"There is no measure “{name}”. Choose from {', '.join(MEASURES)}.")
+    return chosen
 
+
+def main() -> int:
+    chosen = read_choices(sys.argv[1:])
     sizes = QUICK if chosen.quick else FULL
     modes = [Mode(chosen.mode)] if chosen.mode else list(Mode)
     names = [name for name in MEASURES if name in chosen.names or not chosen.names]

@@ -3,6 +3,7 @@ import shutil
 import signal
 import sys
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 
 from drills.club import FEWEST_TABLES, club_at_play
@@ -13,7 +14,7 @@ from drills.waiting import Failure
 _MOST_PROBLEMS_SHOWN = 5
 
 
-def main() -> int:
+def read_choices(arguments: Sequence[str]) -> argparse.Namespace:
     listing = "\n".join(f"  {name:15}{drill.__doc__}" for name, drill in DRILLS.items())
     parser = argparse.ArgumentParser(
         prog="scripts/drills",
@@ -26,12 +27,16 @@ def main() -> int:
     parser.add_argument(
         "--keep", action="store_true", help="keep the site's data and logs even if all is well"
     )
-    options = parser.parse_args()
+    options = parser.parse_args(arguments)
     if unknown := [name for name in options.drills if name not in DRILLS]:
         parser.error(f"There is no drill “{unknown[0]}”. Choose from {', '.join(DRILLS)}.")
     if options.tables < FEWEST_TABLES:
         parser.error(f"It takes {FEWEST_TABLES} tables to play every game.")
+    return options
 
+
+def main() -> int:
+    options = read_choices(sys.argv[1:])
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     folder = Path(tempfile.mkdtemp(prefix="turnpost-drills-"))
     passed = _drill(folder, options.drills or list(DRILLS), options.tables)

@@ -1,6 +1,8 @@
 """`python -m benchmarks.waiting`: visits per four-player game, and what orders cost in points."""
 
-from argparse import ArgumentParser
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from importlib import import_module
@@ -68,16 +70,20 @@ def row(slug: str, trials: list[Trial]) -> list[str]:
     ]
 
 
-def main() -> None:
+def read_choices(arguments: Sequence[str]) -> Namespace:
     parser = ArgumentParser(prog="python -m benchmarks.waiting", description=__doc__)
     parser.add_argument("--game", action="append", choices=FEWER_VISITS, help="all three unless named")
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1000)
     parser.add_argument("--jobs", type=int, help="processes; one for each core unless given")
-    asked = parser.parse_args()
+    asked = parser.parse_args(arguments)
     if asked.games < 2 or (asked.jobs is not None and asked.jobs < 1):
         parser.error("--games must be 2 or more, and --jobs 1 or more")
+    return asked
 
+
+def main() -> None:
+    asked = read_choices(sys.argv[1:])
     print(f"| {' | '.join(_COLUMNS)} |\n|{'---|' * len(_COLUMNS)}")
     with ProcessPoolExecutor(asked.jobs) as pool:
         for slug in asked.game or FEWER_VISITS:

@@ -45,11 +45,14 @@ class Site:
     def console(self):
         return (self.folder / "console.txt").read_text()
 
+    def command_to_serve(self, arguments):
+        return [*self.command, "serve", "--port", str(self.port), *arguments]
+
     def launch(self, *arguments):
         """Starts the process, and does not wait for it to listen."""
         with (self.folder / "console.txt").open("w") as console:
             self.process = subprocess.Popen(
-                [*self.command, "serve", "--port", str(self.port), *arguments],
+                self.command_to_serve(arguments),
                 cwd=self.folder,
                 env=self.environment,
                 stdout=console,

@@ -1,20 +1,22 @@
-"""`serve --demo`."""
+"""`serve --demo`, as the README starts it."""
 
 import re
 
 import pytest
 
+from tests.docs.manual import claim
+from tests.docs.shell import Clone
 from tests.live.person import Person
-from tests.live.site import Site
 
+DEMO = claim("README.md", "--demo")
 TABLES = "SELECT id, status, version, stage, snapshot FROM play_table ORDER BY id"
 PEOPLE = "SELECT username, password FROM accounts_user ORDER BY id"
 
 
 @pytest.fixture(scope="module")
 def demo(tmp_path_factory):
-    with Site(tmp_path_factory.mktemp("demo")) as site:
-        yield site.start("--demo")
+    with Clone(tmp_path_factory.mktemp("demo"), data="turnpost-demo") as clone:
+        yield clone.serve(DEMO)
 
 
 def printed_login(site):
@@ -48,15 +50,15 @@ def test_its_moderator_has_a_report_to_handle(demo):
 
 
 def test_its_games_replay(demo):
-    checked = demo.run("checkgames")
+    tables = len(demo.rows("SELECT id FROM play_table WHERE status != 'open'"))
 
-    assert checked.returncode == 0, checked.stdout
+    assert str(tables) in demo.type("TURNPOST_DATA=~/turnpost-demo turnpost checkgames")
 
 
 def test_a_second_start_adds_and_changes_nothing(demo):
     before = printed_login(demo), demo.rows(TABLES), demo.rows(PEOPLE)
 
     assert demo.stop() == 0
-    demo.start("--demo")
+    demo.serve(DEMO)
 
     assert (printed_login(demo), demo.rows(TABLES), demo.rows(PEOPLE)) == before

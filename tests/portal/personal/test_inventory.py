@@ -1,13 +1,11 @@
 """A new model or field about a person must be entered in `portal.personal.inventory`."""
 
-from pathlib import Path
-
 from django.apps import apps
 
 from portal.accounts.models import User
 from portal.personal.holdings import Fate
 from portal.personal.inventory import ACCOUNT, HOLDINGS, NOT_IN_ACCOUNT
-from tests.portal.personal.asking import delete, download
+from tests.portal.personal.asking import delete
 
 
 def name_of(holding):
@@ -36,8 +34,3 @@ def test_each_kind_of_row_meets_its_stated_fate(zelda):
     assert held() == set(map(name_of, HOLDINGS)), "The fixture needs a row of every kind."
     delete(zelda)
     assert held() == {name_of(holding) for holding in HOLDINGS if holding.fate is Fate.KEPT}
-
-
-def test_the_docs_name_every_file_of_the_download(ann):
-    docs = (Path(__file__).parents[3] / "docs/playing/account.md").read_text()
-    assert [name for name in download(ann) if f"`{name}`" not in docs] == []

@@ -1,7 +1,6 @@
 """docs/hosting/limits.md gives the figures that the code has."""
 
 import re
-from pathlib import Path
 
 from allauth.account import app_settings
 from allauth.core.internal.ratelimit import parse_rates
@@ -31,8 +30,9 @@ from portal.site import paces
 from portal.site.limits import Limit
 from portal.site.paces import Pace
 from portal.sockets.crowding import MOST_SOCKETS
+from tests.docs.manual import page
 
-MANUAL = (Path(__file__).parents[3] / "docs" / "hosting" / "limits.md").read_text()
+MANUAL = page("docs/hosting/limits.md")
 FIGURE = re.compile(r"(\d[\d,]*)( MB)?|\b(a minute|an hour|a day)\b")
 MINUTES = {"a minute": 1, "an hour": 60, "a day": 1440}
 
@@ -115,11 +115,10 @@ def figures_in(words):
 
 
 def test_each_row_has_the_figures_of_the_code():
-    tables = re.findall(r"\| Thing \| Limit \|\n.*\n((?:\|.*\n)+)", MANUAL)
-    stated = {thing: figures_in(words) for thing, words in re.findall(r"\| (.*) \| (.*) \|", "".join(tables))}
+    stated = {thing: figures_in(words) for thing, words in MANUAL.rows("Thing")}
 
     assert stated == {thing: [n for each in row for n in figures_of(each)] for thing, row in ROWS.items()}
-    assert f"remembers the {paces.MOST_REMEMBERED:,} latest" in MANUAL
+    assert f"remembers the {paces.MOST_REMEMBERED:,} latest" in MANUAL.text
 
 
 def test_no_rate_is_left_out():

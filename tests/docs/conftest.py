@@ -1,0 +1,4 @@
+from tests.portal.clubs.conftest import olga, send_round
+from tests.portal.conftest import _fresh_rate_limits, a_table, ann, bob, clock, visitor
+
+__all__ = ["_fresh_rate_limits", "a_table", "ann", "bob", "clock", "olga", "send_round", "visitor"]

@@ -1,0 +1,1 @@
+"""The README's pictures. `scripts/pictures` takes them."""
