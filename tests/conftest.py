@@ -9,7 +9,13 @@ from django.db import connection
 from xdist.scheduler import LoadFileScheduling
 
 # Long files start early, so that no worker is left with one at the end.
-SLOWEST_FIRST = ("test_whole_game.py", "tests/live/test_installing.py", "tests/browser/", "tests/live/")
+SLOWEST_FIRST = (
+    "test_whole_game.py",
+    "tests/live/test_installing.py",
+    "tests/browser/",
+    "tests/live/",
+    "tests/docs/",
+)
 
 # By default the collector runs after every 700 new objects, and a game makes millions.
 gc.set_threshold(50_000)

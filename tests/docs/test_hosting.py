@@ -7,17 +7,14 @@ import pytest
 
 from tests.docs.manual import claim
 from tests.docs.shell import Clone
-from tests.letters import Mailboxes
 from tests.live.person import Person
 from tests.live.site import eventually
 from tests.programs import program
-from tests.smtp import MailServer
 
 OPERATING = "docs/hosting/operating.md"
 
 SERVE = claim("README.md", "scripts/serve\n")
 FIND_A_MAIL = claim("docs/hosting/mail.md", "grep")
-CHECK_MAIL = claim("docs/hosting/mail.md", "checkmail")
 PLAY_BY_API = claim("docs/api.md", "curl")
 DOCTOR = claim(OPERATING, "doctor")
 BACK_UP = claim(OPERATING, "backup ~/")
@@ -75,14 +72,3 @@ def test_a_restore_undoes_what_came_after_the_backup(clone, backup):
     clone.type(RESTORE.text)
 
     assert clone.rows("SELECT username FROM accounts_user ORDER BY id") == [("marta",), ("robin",)]
-
-
-def test_checkmail_sends_a_mail(clone):
-    server = MailServer(Mailboxes())
-    server.start()
-    try:
-        clone.type(f"export EMAIL_URL=smtp://127.0.0.1:{server.port}\n{CHECK_MAIL.text}")
-    finally:
-        server.stop()
-
-    assert len(server.handler.take("you@")) == 1

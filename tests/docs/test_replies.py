@@ -1,4 +1,4 @@
-"""The replies that the manual shows are read as it says."""
+"""Mail, as the manual shows it: replies are read as it says, and `checkmail` sends one to answer."""
 
 from functools import partial
 
@@ -8,11 +8,14 @@ from games.agricola.game import AGRICOLA
 from portal.replies.playing import is_instruction
 from portal.replies.reading import Unclear, read_moves
 from tests.docs.manual import claim, code_in, page
+from tests.docs.shell import commands_in
 from tests.games.agricola.positions import placing
+from tests.portal.commands import manage
 from tests.portal.replies.reading.mails import NAMES, above_quote, raw_mail
 
 MAIL = page("docs/playing/mail.md")
 REPLY = claim(MAIL.name, "place plow")
+CHECK_MAIL = claim("docs/hosting/mail.md", "checkmail")
 
 
 def read(words):
@@ -38,3 +41,11 @@ def test_each_way_to_write_a_number_gives_it():
 def test_what_is_in_doubt_is_refused(words):
     with pytest.raises(Unclear):
         read(words if words.startswith("3") else f"3\n{words}")
+
+
+def test_checkmail_reaches_the_smtp_server(post):
+    ((_, *arguments),) = commands_in(CHECK_MAIL.text)
+
+    manage(*arguments)
+
+    assert len(post.server.handler.take(arguments[-1])) == 1

@@ -82,6 +82,15 @@ def test_the_wheel_requires_just_what_scripts_serve_installs(wheel):
     assert set(map(Requirement, required)) == set(map(Requirement, listed))
 
 
+def test_the_wheel_holds_every_file_of_the_product(wheel, git, fresh_clone):
+    listing = [git, "ls-files", "games", "portal", "static", "templates"]
+    files = subprocess.check_output(listing, cwd=fresh_clone[0], text=True).splitlines()
+
+    with ZipFile(wheel) as archive:
+        packed = set(archive.namelist())
+    assert [name for name in files if not packed & {name, f"portal/{name}"}] == []
+
+
 def test_the_installed_command_serves_the_whole_site(wheel, fresh_clone, tmp_path):
     # This environment holds the wheel's requirements, and none of the clone's code.
     venv = fresh_clone[0] / ".venv"
