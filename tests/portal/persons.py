@@ -4,9 +4,13 @@ import json
 from functools import cached_property
 
 from allauth.account.models import EmailAddress
+from django.conf import settings
+from django.contrib.auth import login
+from django.http import HttpRequest
 from django.test import Client
 
 from portal.accounts.models import User
+from portal.accounts.session_store import SessionStore
 from portal.accounts.tokens import issue_token
 from portal.play.models import Seat, Source
 from portal.play.moves import submit
@@ -67,8 +71,12 @@ class Person(Visitor):
 
     @cached_property
     def browser(self):
-        browser = Client()
-        browser.force_login(self.user)
+        """`force_login` would first store a session only to replace it."""
+        request, browser = HttpRequest(), Client()
+        request.session = SessionStore()
+        login(request, self.user, settings.AUTHENTICATION_BACKENDS[0])
+        request.session.save()
+        browser.cookies[settings.SESSION_COOKIE_NAME] = request.session.session_key
         return browser
 
     @cached_property
