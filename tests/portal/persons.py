@@ -63,7 +63,7 @@ class Person(Visitor):
     @classmethod
     def named(cls, name, moderator=False):
         """The rows that `create_verified_user` makes, without the time that its checks take."""
-        user = User(username=name, email=f"{name}@example.org", is_moderator=moderator)
+        user = User(username=name, email=f"{name.lower()}@example.org", is_moderator=moderator)
         user.set_password(PASSWORD)
         user.save()
         rows.insert([EmailAddress(user=user, email=user.email, primary=True, verified=True)])
