@@ -10,6 +10,8 @@ from games.florence.rules.view import View
 from tests.browser.advice import Advised
 
 ASIDES = {"pass": "Pass", "decline": "Decline", "done": "End turn"}
+# The other decisions are audited on positions that are set up directly.
+AUDITED = {"keep", "open", "bid"}
 WARES = {"profession": "Profession", "bonus": "Bonus card"}
 
 
@@ -49,8 +51,8 @@ class Prince(Advised):
         verb, *words = advice.split()
         self._point(verb, words, table["view"])
         expect(self.page.locator("#send")).to_have_attribute("value", advice)
-        if verb not in self.verbs:
-            self.person.look(f"florence-{verb}")
+        if verb in AUDITED - self.verbs:
+            self.person.audit(f"florence-{verb}")
         self.verbs.add(verb)
         self.person.settle()
         self.person.send()

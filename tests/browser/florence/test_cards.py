@@ -31,7 +31,7 @@ def test_ticking_bonus_cards_changes_the_sums_and_the_work(seated, rivals):
     expect(value_of(page, "Poet")).to_have_text("Work value Reaches 14 14")
     expect(value_of(page, "Dramatist")).to_have_text("Work value 3 short of 14 11")
     ann.press(page.get_by_role("button", name="4 points 600 florins"))
-    ann.look("florence-payout")
+    ann.audit("florence-payout")
 
     ben = rivals[0]
     ann.sees_version(ben.send(ben.table(ann.table), "sell 1").json()["version"])
@@ -48,10 +48,13 @@ def test_a_draw_warns_that_it_cannot_be_undone_and_then_is_not(seated):
     ann.send()
     expect(page.locator("#undo")).to_be_disabled()
 
-    ann.press(page.locator(".choosing button", has_text="+1 per building"))
+    page.get_by_role("button", name="+2 per freedom").focus()
+    page.keyboard.press("Tab")
+    page.keyboard.press("Space")
+    expect(page.get_by_role("button", name="+1 per building", pressed=True)).to_be_focused()
     page.get_by_text("Order the cards that go back").click()
     ann.press(page.get_by_label("Move up: +2 per freedom"))
-    ann.look("florence-draw")
+    ann.audit("florence-draw")
     ann.send()
     expect(page.locator("#log")).to_contain_text(
         "put back “+2 per park”, “+2 per forest”, “+2 per freedom” and “+2 per builder”"
@@ -67,11 +70,11 @@ def test_out_of_turn_i_can_count_bonus_cards_sell_points_and_recruit(seated):
     ann.press(page.get_by_role("button", name="Sell points"))
     ann.press(page.get_by_label("Sell one point more"))
     page.get_by_text("Look closer").last.click()
-    ann.look("florence-selling")
+    page.get_by_text("Recruit a profession").click()
+    ann.audit("florence-any-time")
     ann.send()
     expect(page.locator(".purse")).to_contain_text("3700 florins 3 prestige")
 
-    page.get_by_text("Recruit a profession").click()
     ann.press(page.get_by_label("Recruit the Composer"))
     ann.settle()
     ann.send()
@@ -128,11 +131,17 @@ def test_the_longest_names_and_their_sums_fit_the_narrowest_phone(seated):
     expect(ann.page.locator("button.ware").first).to_be_in_viewport()
 
 
-def test_the_rules_page_fits_a_phone_and_gives_credit(person):
-    reader = person(width=PHONE)
-    reader.page.goto("/rules/florence/")
+def test_the_guide_the_rules_and_the_cards_fit_a_phone_and_give_credit(person):
+    reader = person(width=360)
+    page = reader.page
+    page.goto("/rules/florence/guide/")
+    reader.audit("florence-guide")
 
-    reader.look("florence-rules")
-    expect(reader.page.locator("main")).to_contain_text("Wolfgang Kramer and Richard Ulrich")
-    expect(reader.page.locator(".profession")).to_have_count(21)
-    expect(reader.page.locator(".tag", has_text="our own")).to_have_count(4)
+    page.goto("/rules/florence/")
+    reader.audit("florence-rules")
+    expect(page.locator("main")).to_contain_text("Wolfgang Kramer and Richard Ulrich")
+
+    page.get_by_role("link", name="marked “our own”").click()
+    expect(page.locator(".profession")).to_have_count(21)
+    expect(page.locator(".tag", has_text="our own")).to_have_count(4)
+    reader.look("florence-cards")

@@ -19,7 +19,7 @@ def test_orders_are_set_by_pointing_and_play_for_their_owner(seated, rivals):
     ann.press(more)
     assert abs(more.bounding_box()["y"] - before) < 2
     expect(panel).to_contain_text("Winning at 500 would sell 2 points.")
-    ann.look("florence-limit")
+    ann.audit("florence-limit")
     ann.press(page.locator("#set-order"))
     expect(page.locator(".order-mark")).to_contain_text("500")
 

@@ -28,7 +28,7 @@ def test_the_mouse_places_a_building_with_no_request_until_it_is_sent(seated):
     square(page, "b3").click()
     expect(says).to_contain_text("Too near a building: a3 b3 c3")
     expect(send).to_be_disabled()
-    ann.look("florence-too-near")
+    ann.audit("florence-too-near")
     square(page, "d6").click()
     expect(says).to_contain_text("Not all free: c6 d6 e6")
     expect(send).to_be_disabled()
@@ -50,13 +50,21 @@ def test_the_mouse_places_a_building_with_no_request_until_it_is_sent(seated):
     expect(page.locator("#squares")).to_be_hidden()
 
 
-def test_the_keyboard_alone_places_a_building(seated):
+def test_the_keyboard_alone_or_a_screen_reader_places_a_building(seated):
     ann = seated(in_turn())
     page, posts, keys = ann.page, ann.posts, ann.page.keyboard
 
-    building(page, "opera").press("Enter")
+    # A screen reader keeps the arrow keys for itself, and presses any square without a pointer.
+    building(page, "tower").press("Enter")
+    for name, words in [("f4, free", "Fits on e4 f4 g4"), ("b3, free for", "Too near a building: a3 b3 c3")]:
+        page.get_by_role("button", name=name).dispatch_event("click", {"detail": 0})
+        expect(page.locator("#held-says")).to_have_text(words)
+    control(page, "Next fit").press("Enter")
+    assert covered(page) == ["d3", "e3", "f3"]
+    keys.press("n")
+    assert covered(page) == ["e3", "f3", "g3"]
     keys.press("Escape")
-    expect(building(page, "opera")).to_be_focused()
+    expect(building(page, "tower")).to_be_focused()
     expect(page.locator("#squares")).to_be_hidden()
 
     building(page, "library").press("Enter")
@@ -88,7 +96,7 @@ def test_a_finger_taps_and_drags_a_landscape(seated):
     for kind, points in [("touchStart", [start]), ("touchMove", [end]), ("touchEnd", [])]:
         finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
     expect(page.locator("#held-says")).to_have_text("Fits on c3 d3 e3 f3 f4")
-    ann.look("florence-dragged")
+    ann.audit("florence-dragged")
     assert (ann.posts, page.evaluate("scrollY")) == (posts, scrolled)
 
     ann.send()
@@ -124,7 +132,7 @@ def test_a_recruit_and_a_sale_by_others_leave_the_tile_in_my_hand(seated, rivals
     expect(page.locator("#log")).to_contain_text("You built the Tower on e5 f5 g5")
 
 
-def test_another_pick_takes_the_tile_out_of_my_hand_and_a_tile_replaces_another_pick(seated):
+def test_another_move_takes_the_tile_out_of_my_hand_and_a_tile_replaces_another_pick(seated):
     ann = seated(in_turn())
     page, send = ann.page, ann.page.locator("#send")
     travel = page.locator("button.ware", has_text="Travel")
@@ -140,6 +148,14 @@ def test_another_pick_takes_the_tile_out_of_my_hand_and_a_tile_replaces_another_
     expect(page.locator("#held-title")).to_have_text("Placing the Chapel")
     ann.press(control(page, "Put back"))
     expect(send).to_have_text("Pick an action")
+
+    building(page, "tower").click()
+    square(page, "f4").click()
+    expect(page.get_by_role("button", name="End turn")).to_be_hidden()
+    page.get_by_text("Type a move").click()
+    page.get_by_label("Your move").fill("take a bonus card")
+    ann.press(page.get_by_role("button", name="Play", exact=True))
+    expect(send).to_have_attribute("value", "bonus")
 
 
 def test_trying_a_tile_leaves_the_bid_on_the_red_button(seated):
@@ -166,19 +182,6 @@ def test_a_building_that_would_end_the_game_warns_first(seated):
     ann.send()
 
     expect(ann.page.locator("#result")).to_be_visible()
-
-
-def test_a_typed_move_takes_the_tile_out_of_my_hand(seated):
-    ann = seated(in_turn())
-    building(ann.page, "tower").click()
-    square(ann.page, "f4").click()
-    expect(ann.page.get_by_role("button", name="End turn")).to_be_hidden()
-
-    ann.page.get_by_text("Type a move").click()
-    ann.page.get_by_label("Your move").fill("take a bonus card")
-    ann.press(ann.page.get_by_role("button", name="Play", exact=True))
-
-    expect(ann.page.locator("#send")).to_have_attribute("value", "bonus")
 
 
 def test_the_keys_turn_a_won_landscape_that_the_mouse_points_at(seated):

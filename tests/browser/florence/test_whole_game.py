@@ -6,8 +6,9 @@ from tests.browser.person import PHONE
 
 
 def test_three_people_play_to_the_final_score(person, site):
-    people = [person(name="Ann"), person(name="Ben", width=PHONE), person(name="Cat")]
-    ann, *guests = (each.sign_up() for each in people)
+    people = [person(name=name, width=PHONE).enrol() for name in ("Ann", "Ben", "Cat")]
+    ann, *guests = people
+    ann.page.goto("/")
     ann.page.get_by_role("link", name="New table").click()
     ann.page.get_by_role("link", name="The Princes of Florence").click()
     ann.page.get_by_label("Start player").select_option("Seat 2")

@@ -191,3 +191,24 @@ def test_a_work_says_that_it_uses_up_the_ticked_bonus_cards():
 def test_the_panels_show_the_final_scores_once_the_game_is_over():
     position = finished(ben={"points": 10, "jesters": 1, "prestige": "most_jesters"})
     assert [estate.points for estate in drawn(position, seat=None).drawing.estates] == [0, 16, 0]
+
+
+@pytest.mark.parametrize(
+    ("held", "after"),
+    [("a3 b3 c3", "d3 e3 f3"), ("e1 f1 g1", "a5 a6 a7"), ("g1 g2 g3", "a7 b7 c7")],
+    ids=["along the row", "into the next pose", "round again"],
+)
+def test_the_next_fit_skips_the_places_where_a_building_may_not_go(held, after):
+    assert drawn(in_turn(), f"build tower {held}").drawing.placing.next_fit == f"build tower {after}"
+
+
+def test_hearts_count_my_professions_that_want_what_i_lack():
+    position = in_auctions(ann={"hand": "poet dramatist painter", "tiles": "park", "freedoms": "religion"})
+
+    def hearts(seat):
+        drawing = drawn(position, seat=seat).drawing
+        things = [*drawing.stage.lots, *drawing.market.buildings, *drawing.market.others]
+        return {thing[0]: thing.wanted.professions for thing in things if thing.wanted}
+
+    assert hearts(ANN) == {"lake": 2, "theater": 2, "studio": 1, "travel": 2}
+    assert hearts(None) == {}

@@ -1,5 +1,6 @@
 """What The Princes of Florence asks of the portal: moves at once, moves out of turn, and warnings."""
 
+import re
 from functools import partial
 
 import pytest
@@ -8,6 +9,7 @@ from django.core import mail
 from games.kit import Dice, IllegalMove
 from portal.clocks.tasks import sweep
 from portal.play import bots
+from portal.play.logbook import news
 from portal.play.models import Source
 from portal.play.refusals import CannotUndo
 from portal.play.sights import sitting_at
@@ -215,3 +217,19 @@ def test_every_stage_of_a_game_is_drawn_for_players_and_spectators(a_table, ann,
     assert "Final scores" in words(visitor.page(table))
     assert not caplog.records
     manage("checkgames")
+
+
+def test_all_the_news_that_others_can_see_is_pinned_when_my_turn_comes(a_table, ann, bob, cat):
+    table, kinds = a_table(ann, bob, cat, game="florence"), set()
+    while table.status == "running":
+        seat = ann.seat(table)
+        lines = news(sitting_at(table.pk, seat.index)).lines if seat.owed else []
+        public = [line for line in lines if line.audience is None and line.kind != "started"]
+        assert all(line.spot for line in public), [line.kind for line in public if not line.spot]
+        if fresh := {(line.kind, line.spot.split("-")[0]) for line in public} - kinds:
+            kinds |= fresh
+            numbers = {line.spot: str(number) for number, line in enumerate(lines, 1) if line.spot}
+            pins = re.findall(r'class="pin on"[^>]*>(\d+)<', ann.page(table).text)
+            assert set(pins) == set(numbers.values()), numbers
+        play_on(table, 1)
+    assert {kind for kind, _ in kinds} >= {"round", "opened", "bought", "drew"}
