@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from games.bargello.board import alerts_of
+from games.bargello.board.alerts import alerts_of
 from games.bargello.board.studios import studio_of
 from games.bargello.briefing import phrases
 from games.bargello.rules.components import BOX, COMMISSIONS, EQUIPMENT, TAPESTRIES
