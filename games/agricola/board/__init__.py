@@ -63,7 +63,7 @@ def draw_board(scene: Scene[View]) -> Board:
         homesteads=homesteads,
         mine=None if view.seat is None else homesteads[view.seat],
         visit=doing,
-        squares=[(contents(desk.me, each, errand.sketch), squares.get(each)) for each in BY_ROW if squares],
+        squares=[(contents(desk.me, each), squares.get(each)) for each in BY_ROW if squares],
         majors=in_reach(desk, view.majors),
         hand=() if view.seat is None or desk.asked is Asked.DISCARD else in_reach(desk, desk.me.farm.hand),
         make_food=Press("convert") if may_cook and is_free and desk.verb != "convert" else None,

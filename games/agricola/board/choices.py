@@ -18,16 +18,15 @@ from games.kit import Move, Press, counted
 def listing(desk: Desk, jobs: list[Job]) -> Errand:
     """Each way to do one of the jobs is a button."""
     trial = desk.drafted if desk.verb == jobs[0].action.verb else Trial()
-    labels = {move: label for job in jobs for move, label in _ways(job)}
-    picks = []
-    for move, label in labels.items():
+    ways = {move: (label, price) for job in jobs for move, label, price in _ways(job)}
+    picks = {}
+    for move, (label, price) in ways.items():
         gained = move.split() if move.startswith("take") else []
         press = desk.toggle(move, jobs[0].action.verb, whole=not move.startswith("renovate"))
-        picks.append(Pick(label, press, icons=tuple(good for good in GOODS if good in gained)))
+        picks[move] = Pick(label, press, price, tuple(good for good in GOODS if good in gained))
     cards = ", ".join(dict.fromkeys(job.card_name for job in jobs if job.card_name))
-    return Errand(
-        labels.get(trial.move, trial.move.capitalize() or "Pick one"), trial, cards, picks=tuple(picks)
-    )
+    label = picks[trial.move].spoken if trial.move in picks else trial.move.capitalize() or "Pick one"
+    return Errand(label, trial, cards, picks=tuple(picks.values()))
 
 
 def trading(desk: Desk, jobs: list[Job]) -> Errand:
@@ -107,10 +106,10 @@ def repaying(desk: Desk, job: Job) -> Errand:
     )
 
 
-def _ways(job: Job) -> Iterator[tuple[str, str]]:
-    """Each move, with its label."""
+def _ways(job: Job) -> Iterator[tuple[str, str, str]]:
+    """Each move, with its label and the small print under that."""
     if isinstance(job.action, Renovate):
         for way in job.action.ways(job):
-            yield way.move, f"Renovate to {way.material} for {way.price.spoken}"
+            yield way.move, f"Renovate to {way.material}", f"for {way.price.spoken}"
     else:
-        yield from ((offer.first_example(), offer.label) for offer in job.action.offers(job))
+        yield from ((offer.first_example(), offer.label, "") for offer in job.action.offers(job))

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 
-from games.agricola.board.errands import Sketch
 from games.agricola.rules.cards import named
 from games.agricola.rules.farmer import Farmer
 from games.agricola.rules.goods import amount, spoken
@@ -29,12 +28,11 @@ def described(yard: Yard, house: str, crops: Mapping[str, Crop], loads: Sequence
     return "; ".join(parts)
 
 
-def contents(me: Farmer, square: str, sketch: Sketch) -> str:
-    """For its button: "c1, which is unused"."""
+def contents(me: Farmer, square: str) -> str:
+    """For its button: "c1, which is unused". The page finds a button by its label, so no pick changes it."""
     yard = me.farm.yard
     if square in yard.fields:
-        sowing = f", to be sown with {sketch.sown[square]}" if square in sketch.sown else ""
-        return f"{square}, which is {_field(me.farm.crops.get(square))}{sowing}"
+        return f"{square}, which is {_field(me.farm.crops.get(square))}"
     if pasture := next((each for each in yard.pastures if square in each), None):
         stable = " and has a stable" if square in yard.stables else ""
         return f"{square}, which lies in the pasture on {listed(pasture)}{stable}"

@@ -60,7 +60,7 @@ def breeding(desk: Desk) -> Errand:
         trial=trial,
         title="Breeding",
         picks=tuple(
-            Pick(spoken(young), desk.toggle(f"breed {written(young)}"), icons=tuple(young))
+            Pick(spoken(young), desk.toggle(f"breed {written(young)}"), goods=young)
             for young in (litter.goods for litter in desk.me.litters())
         ),
     )

@@ -22,7 +22,7 @@ _QUESTIONS = {
     ),
     Asked.PLACE: Hint(
         "Placing a person",
-        "Each of your people takes one action a round. Tap a light space: it is then shut to everyone "
+        "Each of your people takes one action a round. Tap a free space: it is then shut to everyone "
         "until the next round. Piles grow until somebody takes them. Wood, Plow and Grain are good starts.",
         "round",
     ),
@@ -64,14 +64,20 @@ _MAKING_FOOD = Hint(
 )
 _FROM_A_CARD = Hint(
     "A card asks you",
-    "A card gives you a choice, and it takes no person. Tap what you want. "
+    "A card gives you a choice, at no cost in actions. Tap what you want. "
     "If it came up on another player’s turn, it can wait for yours.",
+    "hands",
+)
+_MINOR = Hint(
+    "Playing a minor improvement",
+    "You may play one of these cards from your hand, if you have what it needs. Tap its price to play it. "
+    "The others say what you lack. Keep the goods if you are saving for a room.",
     "hands",
 )
 _TAKING = Hint(
     "Choosing goods",
-    "You have a choice here: tap what you want. Wood builds rooms, fences and stables. "
-    "Reed roofs them. Clay buys a Fireplace, and stone the better improvements.",
+    "Tap what you want. Wood builds rooms, fences and stables, and every room needs reed too. "
+    "Clay buys a Fireplace, and stone the better improvements.",
     "actions",
 )
 _ACTIONS: dict[Do, Hint] = {
@@ -137,8 +143,8 @@ _ACTIONS: dict[Do, Hint] = {
     ),
     "improvement": Hint(
         "Choosing an improvement",
-        "Minor improvements (orange) come from your hand. Major ones (red) go to whoever buys them first: "
-        "a Fireplace turns animals into food. Tap a card’s price to take it. The others say what you lack.",
+        "Major improvements go to whoever buys them first. A Fireplace is a good start: it turns animals "
+        "into food. Tap a card’s price to take it. Those out of reach say what you lack.",
         "majors",
     ),
     "trade": Hint(
@@ -175,4 +181,8 @@ def hint_for(desk: Desk) -> Hint | None:
 
 
 def _about(job: Job) -> Hint:
-    return _ACTIONS.get(job.part.do, _FROM_A_CARD if job.card_name else _TAKING)
+    if job.part.kinds == ("minor",):
+        return _MINOR
+    # Only a card makes a question of taking a pile.
+    is_from_a_card = job.card_name or job.part.do == "collect"
+    return _ACTIONS.get(job.part.do, _FROM_A_CARD if is_from_a_card else _TAKING)

@@ -9,7 +9,7 @@ from games.agricola.rules.actions.action import Job, read_squares
 from games.agricola.rules.actions.building import Building, Rooms
 from games.agricola.rules.actions.plowing import Plow
 from games.agricola.rules.actions.sowing import Sow, read_sowing, sowing_move
-from games.agricola.rules.cards import CARDS
+from games.agricola.rules.cards import CARDS, named
 from games.agricola.rules.goods import Good, Goods, beyond, spoken
 from games.agricola.rules.paying import with_price
 from games.agricola.rules.prices import Price, affordable
@@ -34,7 +34,7 @@ def building(desk: Desk, job: Job, action: Building) -> Errand:
     trial, payments = _paying(
         desk, " ".join([action.verb, *picked]), action.prices(job, len(picked)) if picked else []
     )
-    price = listed((way.spoken for way in action.prices(job, 1)[:_PRICES_NAMED]), "or")
+    price = "; or ".join(way.spoken for way in action.prices(job, 1)[:_PRICES_NAMED])
     return Errand(
         label=f"Build {counted(len(picked), action.piece)}" if picked else "Point at a square",
         trial=trial,
@@ -82,7 +82,7 @@ def sowing(desk: Desk, job: Job) -> Errand:
     trial = desk.trial(sowing_move(plan)) if plan else Trial()
     seed = spent(desk, trial)
     grown: Goods = {crop: me.sown(crop) * count for crop, count in seed.items()}
-    outcome = Note("good", "", f"{spoken(seed)} will grow into {spoken(grown)}.")
+    outcome = Note("good", _placed(plan), f"{spoken(seed)} will grow into {spoken(grown)}.")
     presses = {field: _next_crop(stock, plan, field, crops) for field, crops in me.empty_fields.items()}
     return Errand(
         label=f"Sow {counted(len(plan), 'field')}" if plan else "Point at a field",
@@ -99,6 +99,13 @@ def sowing(desk: Desk, job: Job) -> Errand:
         sketch=Sketch(sown=plan),
         notes=(outcome,) if trial.move else verdict(trial, ""),
     )
+
+
+def _placed(plan: Mapping[str, Good]) -> str:
+    fields: dict[Good, list[str]] = {}
+    for field, crop in plan.items():
+        fields.setdefault(crop, []).append(named([field]) if field in CARDS else field)
+    return " ".join(f"{crop.capitalize()} on {listed(names)}." for crop, names in fields.items())
 
 
 def _paying(desk: Desk, move: str, ways: list[Price]) -> tuple[Trial, tuple[Pick, ...]]:

@@ -92,7 +92,9 @@ def _words(part: Part, gathers: Goods, alone: bool) -> str:
         case "collect":
             return f"+{sum(gathers.values())} {'a round' if alone else next(iter(gathers))}"
         case "take" if alone:
-            return "take 1 of each" if len(part.goods) > 1 else f"take {sum(part.goods.values())}"
+            # Only the space for food is not named for what it gives.
+            single = spoken(part.goods) if "food" in part.goods else sum(part.goods.values())
+            return "take 1 of each" if len(part.goods) > 1 else f"take {single}"
         case "take":
             return f"and {spoken(part.goods)}"
         case "choose_resources":

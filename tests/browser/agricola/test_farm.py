@@ -27,7 +27,7 @@ def test_pastures_are_drawn_on_a_phone_with_a_live_verdict_and_sent_as_one_move(
     expect(verdict).to_have_text("Legal. 9 fences for 9 of your 10 wood.")
     expect(count).to_have_text("15 of 15 fences")
     expect(count).to_be_in_viewport()
-    ann.look("agricola-fencing")
+    ann.audit("agricola-fencing")
 
     send(ann)
     assert ann.version == version + 1
@@ -69,21 +69,55 @@ def test_the_suggested_meal_is_changed_and_the_young_are_chosen_in_one_visit(sea
     expect(ann.page.locator(".verdict").first).to_contain_text("Everyone eats.")
     point(ann, "Grain: one fewer")
     expect(ann.page.locator("#send")).to_contain_text("takes 1 begging card")
-    ann.look("agricola-begging")
+    ann.audit("agricola-begging")
     send(ann)
 
     ann.press(button(ann, "1 boar"))
+    ann.audit("agricola-breeding")
     send(ann)
     for line in ("3 boar", "2 sheep", "1 grain", "1 begging card"):
         expect(ann.page.locator(".tally-sheet")).to_contain_text(line)
 
 
-@pytest.mark.parametrize("width", [360, 721, 1101])
-def test_the_fullest_board_fits_at_the_narrow_end_of_each_layout(seated, width):
+def press_by_keyboard(person, target):
+    """Tabs on from wherever the focus is."""
+    for _ in range(80):
+        if target.evaluate("(target) => target === document.activeElement"):
+            with person.page.expect_response(lambda response: response.request.method == "POST"):
+                person.page.keyboard.press("Enter")
+            expect(person.page.locator("body.busy")).to_have_count(0)
+            return
+        person.page.keyboard.press("Tab")
+    pytest.fail(f"Tab never reaches {target}.")
+
+
+def test_sowing_cooking_and_keeping_animals_need_only_a_keyboard(seated):
+    farm = {"fields": "c1", "grain": 2, "cards": "fireplace_2", "people": 3, "piles": {"sheep": 3}}
+    ann = seated(placing("sow_bake sheep", players=1, **farm).script("place sow_bake"), width=PHONE)
+    red = ann.page.locator("#send")
+
+    press_by_keyboard(ann, button(ann, "c1,"))
+    ann.audit("agricola-sowing")
+    press_by_keyboard(ann, red)
+    press_by_keyboard(ann, ann.page.get_by_role("button", name="Make food"))
+    ann.audit("agricola-making-food")
+    press_by_keyboard(ann, button(ann, "Grain: one more"))
+    press_by_keyboard(ann, red)
+    press_by_keyboard(ann, button(ann, "Sheep:"))
+    expect(ann.prompt).to_contain_text("Not all your animals fit")
+    ann.audit("agricola-housing")
+    press_by_keyboard(ann, red)
+    expect(ann.page.locator(".supply b").last).to_have_text("5")
+
+
+def test_the_fullest_board_fits_at_the_narrow_end_of_each_layout(seated):
     rich = {"wood": 12, "clay": 12, "reed": 12, "stone": 12, "food": 25, "stables": "e1", "pastures": "e1"}
     piles = dict.fromkeys(("wood", "reed", "fishing", "sheep", "p5_reed_stone_wood", "p5_room_traveling"), 12)
     position = placing(players=5, round=14, piles=piles, ben=a_farm(**rich), house="clay", begging=12)
     position.world.workers["plow"] = (4,)
-    ann = seated(position, width=width)
-    ann.look("agricola-fullest")
-    assert ann.page.evaluate(OVERFLOWING) == []
+    ann = seated(position)
+    for width in (360, 721, 1101):
+        ann.width = width
+        ann.page.set_viewport_size({"width": width, "height": 800})
+        ann.look("agricola-fullest")
+        assert ann.page.evaluate(OVERFLOWING) == []

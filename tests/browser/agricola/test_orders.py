@@ -11,7 +11,7 @@ def test_spaces_are_ranked_on_the_board_and_played_and_a_feeding_plan_is_cancell
     ann.press(panel.get_by_role("button", name="Rank spaces"))
     point(ann, "Wood:", "Plow:")
     point_at(ann, "c2")
-    ann.look("agricola-order")
+    ann.audit("agricola-order")
     ann.press(ann.page.locator("#set-order"))
     expect(panel.locator(".given")).to_contain_text("Plow, to plow c2")
     expect(marks).to_have_text(["1", "2"])

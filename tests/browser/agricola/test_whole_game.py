@@ -7,9 +7,8 @@ from tests.browser.seating import deal_again
 
 
 def test_two_people_draft_and_play_to_the_final_score(person, site):
-    people = ann, ben = [person(name="Ann").sign_up(), person(name="Ben", width=PHONE).sign_up()]
-    ann.page.get_by_role("link", name="New table").click()
-    ann.page.get_by_role("link", name="Agricola").click()
+    people = ann, ben = [person(name=name, width=PHONE).enrol() for name in ("Ann", "Ben")]
+    ann.page.goto("/tables/new/?game=agricola")
     ann.page.get_by_label("Draft").select_option("yes")
     ann.page.get_by_label("Leave out").fill("Ratcatcher, chiefs daughter")
     ann.look("agricola-new-table")

@@ -14,6 +14,7 @@ def pressing(position, *labels, draft=""):
     for label in labels:
         on_cards = {card.face.id: card.ways[0] for card in errand(board).cards if card.ways}
         picks = {pick.label: pick for pick in (*errand(board).picks, *board.drawing.at_will)}
+        picks |= {pick.spoken: pick for pick in errand(board).picks}
         board = drawn(position, (picks | on_cards)[label].press.text)
     return board
 
