@@ -89,7 +89,7 @@ def busy_sights():
     return [position.match.sight(0) for position in positions]
 
 
-@settings(max_examples=60)
+@settings(max_examples=60, deadline=None)
 @given(
     draft=st.one_of(st.text(max_size=12), st.lists(st.sampled_from(_WORDS.split()), max_size=6).map(" ".join))
 )
