@@ -71,7 +71,6 @@ class Errand:
     """What the red button says."""
     trial: Trial = field(default_factory=Trial)
     title: str = ""
-    is_meal: bool = False
     hint: str = ""
     squares: dict[str, Press] = field(default_factory=dict)
     sketch: Sketch = field(default_factory=Sketch)
@@ -84,6 +83,7 @@ class Errand:
     another_pasture: Press | None = None
     fences: tuple[str, ...] = ()
     """The player's fences, each `built`, `new`, `spare` or `over` the limit."""
+    is_meal: bool = False
 
     @property
     def has_controls(self) -> bool:

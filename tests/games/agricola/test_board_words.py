@@ -1,7 +1,8 @@
 """What the board says to somebody who taps a thing, or who cannot see it."""
 
-from tests.games.agricola.boards import drawn, notes, tiles
+from tests.games.agricola.boards import drawn, errand, notes, tiles
 from tests.games.agricola.deck.tables import at, placing
+from tests.games.agricola.positions import starting
 
 
 def test_a_farm_is_told_square_by_square():
@@ -50,3 +51,8 @@ def test_a_line_of_the_score_gives_its_scale():
 def test_a_card_that_is_shown_by_name_has_its_text_at_hand():
     (well,) = drawn(placing(cards="well")).drawing.mine.cards
     assert well.summary == "Major improvement, 4 points. 1 food at the start of each of the next 5 rounds."
+
+
+def test_a_pack_says_where_the_rest_go():
+    board = drawn(starting(2, variant="standard", draft="yes"))
+    assert (errand(board).hint, errand(board).is_meal) == ("The rest go to your left.", False)
