@@ -58,7 +58,7 @@ def draw_board(scene: Scene[View]) -> Board:
         ghosts,
     )
     if desk.order:
-        return Board(drawing, label="Set order", asides=(GO_BACK,), hint=hint_for(desk))
+        return Board(drawing, label="Set order", asides=(GO_BACK,))
 
     parts = (hand, stage, market, placing, choosing)
     proposal = next((part.proposal for part in parts if part and part.proposal), None)

@@ -1,7 +1,6 @@
 """What a newcomer is told about each kind of decision."""
 
 from games.florence.board.desk import Desk
-from games.florence.orders.drafts import LimitsDraft, OpeningDraft, PlanDraft
 from games.florence.rules.bidding import still_in
 from games.florence.rules.components import Deck
 from games.florence.rules.view import Task
@@ -87,31 +86,9 @@ _PICKS = {
         "any-time",
     ),
 }
-_ORDERS = {
-    LimitsDraft: Hint(
-        "A limit for your bids",
-        "The site bids for you, 100 at a time, up to this secret limit, and then passes. Nobody has to "
-        "wait for you. Tap a stack to raise its limit, then set the order.",
-        "orders",
-    ),
-    OpeningDraft: Hint(
-        "What to open",
-        "When it is your turn to open an auction, the site opens the first stack on your list that is still "
-        "for sale. Tap the stacks, the best first, then set the order.",
-        "orders",
-    ),
-    PlanDraft: Hint(
-        "A place for a landscape",
-        "If you win this landscape, the site places it here, and the next auction need not wait for you. "
-        "Tap a square, turn or flip the tile, then set the order.",
-        "orders",
-    ),
-}
 
 
 def hint_for(desk: Desk) -> Hint | None:
-    if desk.order:
-        return _ORDERS.get(type(desk.order))
     if desk.verb in _PICKS:
         return _PICKS[desk.verb]
     if desk.task is Task.KEEP and desk.me.drawing:

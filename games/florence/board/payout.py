@@ -49,4 +49,4 @@ def work_proposal(desk: Desk, payout: Payout) -> Proposal:
             label = f"Take {points(taken)}, {florins} florins"
             caution = f"uses up {counted(len(desk.ticked), 'bonus card')}" if desk.ticked else ""
             return Proposal(label, work_move(face.id, taken, desk.ticked), caution)
-    return Proposal("Choose points or florins")
+    return Proposal("Pick a split")

@@ -43,9 +43,6 @@ def test_every_decision_of_a_game_has_a_hint(players, start):
         (in_turn(ann=RICH), "work poet", "Completing a work"),
         (in_turn(BEN, ann=RICH), "sell", "Selling points"),
         (in_turn(BEN, ann=RICH, ben={"works": "lawyer"}), "recruit lawyer", "Recruiting"),
-        (in_auctions(first=BEN), "order limit jester 500", "A limit for your bids"),
-        (in_auctions(first=BEN), "order open jester", "What to open"),
-        (in_auctions(first=BEN), "order place park", "A place for a landscape"),
     ],
 )
 def test_the_hint_follows_the_question_and_the_pick(position, draft, title):
