@@ -97,7 +97,7 @@ def test_such_a_name_on_each_games_board(a_table, ann, game):
 
 
 def test_error_pages_are_under_the_policy_too(visitor, monkeypatch):
-    monkeypatch.setattr("portal.lobby.views.lists.offered_games", lambda: int(hostile("fault")))
+    monkeypatch.setattr("portal.learning.views.offered_games", lambda: int(hostile("fault")))
     browser = visitor.browser
     browser.raise_request_exception = False
 
