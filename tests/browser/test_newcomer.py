@@ -14,7 +14,7 @@ def test_from_the_front_page_to_a_practice_game(person):
 
     page.get_by_role("main").get_by_role("link", name="Sign up").click()
     newcomer.sign_up()
-    expect(page.get_by_role("heading", name="Welcome to Turnpost")).to_be_visible()
+    expect(page.get_by_role("heading", name="Welcome")).to_be_visible()
     expect(page.locator("#practice-bargello")).to_be_in_viewport()
     newcomer.audit("welcome")
     page.locator("#practice-bargello").click()

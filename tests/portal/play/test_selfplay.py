@@ -5,6 +5,9 @@ import json
 import pytest
 from django.core.management import CommandError
 
+from games.kit.running.example import Example
+from games.kit.running.match import Match
+from games.kit.running.registry import game_named
 from tests.portal.commands import manage
 
 
@@ -73,3 +76,14 @@ def test_the_summary_comes_last_and_keeps_out_of_json(capsys):
 def test_a_mistake_is_explained(line, complaint):
     with pytest.raises(CommandError, match=complaint):
         manage("selfplay", *line.split())
+
+
+def test_a_game_is_written_down_for_a_guide(tmp_path):
+    path = tmp_path / "example.toml"
+    [record] = records(f"florence --players 3 --example {path}")
+
+    example = Example.read(path)
+    match, _ = Match.start(game_named("florence"), example.players, example.options, example.seed, 1)
+    for seat, move in example.moves:
+        match.play(seat, move)
+    assert match.result().scores == record["scores"]
