@@ -7,6 +7,7 @@ from typing import NamedTuple
 import msgspec
 
 from games.kit.board import Scene
+from games.kit.events import who
 from games.kit.offers import MOST_EXAMPLES, Decision, Offer
 from games.kit.parameters import Arrangement, Number, OneOf, Parameter, SomeOf
 from games.kit.rules import View
@@ -69,9 +70,15 @@ def plain_listings(decision: Decision | None) -> list[Listing]:
     return [Listing.of(offer) for offer in decision.offers] if decision else []
 
 
+def plain_facts(view: object, name: Callable[[int], str]) -> object:
+    """The view's fields in words, less the reader's seat. One that ends in `_by_seat` gets the names."""
+    facts = _in_words(msgspec.to_builtins(view), name)
+    return {key: each for key, each in facts.items() if key != "seat"} if isinstance(facts, dict) else facts
+
+
 def plain_briefing(scene: Scene[View]) -> Briefing:
     """For a game that words no briefing of its own: the view, field by field."""
-    lines = list(_fields(msgspec.to_builtins(scene.view), ""))
+    lines = list(_fields(plain_facts(scene.view, who), ""))
     return Briefing([Section("The position", lines)], plain_listings(scene.decision))
 
 
@@ -104,10 +111,24 @@ def _syntax(parameter: Parameter) -> str:
             return "SQUARE …"
 
 
+def _in_words(value: object, name: Callable[[int], str]) -> object:
+    if isinstance(value, list | tuple):
+        return [_in_words(each, name) for each in value]
+    if not isinstance(value, dict):
+        return value
+    facts = {}
+    for key, each in value.items():
+        label, fact = str(key).replace("_", " "), _in_words(each, name)
+        if label.endswith(" by seat") and isinstance(fact, list):
+            label, fact = label.removesuffix(" by seat"), {name(seat): own for seat, own in enumerate(fact)}
+        facts[label] = fact
+    return facts
+
+
 def _fields(value: object, name: str) -> Iterator[str]:
     if isinstance(value, dict):
         for key, each in value.items():
-            yield from _fields(each, f"{name} {str(key).replace('_', ' ')}".strip())
+            yield from _fields(each, f"{name} {key}".strip())
     elif isinstance(value, list | tuple) and any(isinstance(each, dict | list | tuple) for each in value):
         for number, each in enumerate(value, 1):
             yield from _fields(each, f"{name} {number}")

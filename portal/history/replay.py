@@ -5,9 +5,8 @@ from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
 
-import msgspec
-
 from games.kit import Board
+from games.kit.briefing import plain_facts
 from games.kit.running.match import Match, Sight
 from portal.history.rounds import rounds_of
 from portal.play import frames, logbook
@@ -130,7 +129,7 @@ class Replay:
 
     @property
     def plain_view(self) -> object:
-        return msgspec.to_builtins(self.position.sight.view) if self.position else None
+        return self.position and plain_facts(self.position.sight.view, self.sitting.names.__getitem__)
 
     @cached_property
     def news(self) -> logbook.News:

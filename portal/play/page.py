@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from zlib import crc32
 
-import msgspec
 from django.utils import timezone
 
 from games.kit import Board, Decision, Hint, IllegalMove
+from games.kit.briefing import plain_facts
 from games.kit.running.match import Preview, Sight
 from portal.play import hints, logbook
 from portal.play.bulletin import bulletin
@@ -113,7 +113,7 @@ class TablePage:
     @property
     def plain_view(self) -> object:
         """For a game that draws no board."""
-        return msgspec.to_builtins(self.sight.view) if self.sight else None
+        return plain_facts(self.sight.view, self.sitting.names.__getitem__) if self.sight else None
 
     @cached_property
     def pending(self) -> Preview | None:

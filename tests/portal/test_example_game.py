@@ -39,6 +39,11 @@ def test_it_has_a_page_of_rules(visitor):
     assert "Roll for coins, or trust your poke. For 2 to 4 players." in words(visitor.get("/rules/poke/"))
 
 
+def test_the_plain_page_puts_names_to_what_is_listed_by_seat(table, players):
+    first, second = (each.user.username for each in players)
+    assert f"coins {first} 0 {second} 0" in words(players[0].page(table))
+
+
 def test_a_plain_form_plays_and_a_secret_reaches_only_its_seat(table, players, visitor):
     first, second = players
     send(first, table, "swap")

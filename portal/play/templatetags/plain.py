@@ -14,4 +14,5 @@ def kind(value: object) -> str:
 
 @register.filter
 def pairs(facts: Mapping[str, object]) -> list[tuple[str, object]]:
-    return [(str(key).replace("_", " "), value) for key, value in facts.items()]
+    """A template's own `facts.items` would find a field of that name first."""
+    return list(facts.items())

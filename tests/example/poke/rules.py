@@ -104,7 +104,7 @@ class Turn(Question[World], tag="turn"):
 class View(Struct, frozen=True):
     seat: int | None
     your_poke: int | None
-    coins: list[int]
+    coins_by_seat: list[int]
     last_roll: list[int]
     turns_taken: int
 
@@ -126,11 +126,11 @@ class PigInAPoke(Rules[World, View]):
         return View(seat, poke, list(world.coins), list(world.last_roll), world.turns_taken)
 
     def imagine(self, view: View, seed: Seed) -> State[World]:
-        dice, players = Dice(seed), len(view.coins)
+        dice, players = Dice(seed), len(view.coins_by_seat)
         deck = dice.shuffled([card for card in CARDS if card != view.your_poke])
         known = {view.seat: view.your_poke}
         pokes = [deck.pop() if (poke := known.get(seat)) is None else poke for seat in range(players)]
-        world = World(dice, deck, pokes, list(view.coins), list(view.last_roll), view.turns_taken)
+        world = World(dice, deck, pokes, list(view.coins_by_seat), list(view.last_roll), view.turns_taken)
         steps = () if world.is_over else (Turn(world.seat_to_move), NextTurn())
         return State(world, Agenda.of(players, *steps))
 

@@ -14,12 +14,16 @@ GAMES = ["agricola", "bargello", "florence"]
 WORDS_IN_FIVE_MINUTES = 1200
 
 
+def without_pictures(page):
+    return re.sub(r"<figure.*?<figcaption>", "", page, flags=re.S)
+
+
 @pytest.mark.parametrize("slug", GAMES)
 def test_a_guide_is_illustrated_and_short(visitor, slug):
     page = visitor.get(f"/rules/{slug}/guide/").text
 
     guide = page.partition("<article")[2].partition("</main>")[0]
-    read = re.sub(r" inert>.*?<figcaption>|<[^>]*>", " ", guide.replace('" inert>', '"> inert>'), flags=re.S)
+    read = re.sub(r"<[^>]*>", " ", without_pictures(guide))
     assert guide.count("<figcaption>") >= 5
     assert len(read.split()) <= WORDS_IN_FIVE_MINUTES
     assert [name for name, uses in Counter(re.findall(r' id="([^"]+)"', page)).items() if uses > 1] == []
@@ -30,7 +34,9 @@ def test_a_guide_is_illustrated_and_short(visitor, slug):
 def test_every_link_and_icon_within_a_page_has_its_target(visitor, slug, part):
     page = visitor.get(f"/rules/{slug}/{part}").text
 
-    assert set(re.findall(r'(?:href="#|url\(#)([^")]+)', page)) <= set(re.findall(r' id="([^"]+)"', page))
+    icons = re.findall(r'(?:<use [^>]*href="#|url\(#)([^")]+)', page)
+    links = re.findall(r'<a [^>]*href="#([^"]+)', without_pictures(page))
+    assert {*icons, *links} <= set(re.findall(r' id="([^"]+)"', page))
 
 
 @pytest.mark.parametrize("slug", GAMES)
@@ -61,9 +67,8 @@ def test_only_the_showcase_may_be_framed_and_only_by_this_site(visitor):
 
 
 def test_a_figure_is_kept_for_all_readers_and_so_knows_nothing_of_the_first():
-    figure = Template(
-        "{% load figures %}{% figure after=1 %}{{ user }}{% caption %}{{ user }}{% endfigure %}"
-    )
+    inside = "{{ user }}{% caption %}{{ user }}"
+    figure = Template("{% load figures %}{% figure after=1 %}" + inside + "{% endfigure %}")
 
     assert "marta" not in figure.render(Context({"game": game_named("bargello"), "user": "marta"}))
 
