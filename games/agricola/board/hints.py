@@ -126,7 +126,7 @@ _ACTIONS: dict[Do, Hint] = {
     "growth": Hint(
         "Growing your family",
         "A child works from the next round and scores 3 points, but must be fed at every harvest. "
-        "Tap the button on your farm to have one.",
+        "Press Grow your family to have one.",
         "house",
     ),
     "start_player": Hint(

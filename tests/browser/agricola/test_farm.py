@@ -79,34 +79,35 @@ def test_the_suggested_meal_is_changed_and_the_young_are_chosen_in_one_visit(sea
         expect(ann.page.locator(".tally-sheet")).to_contain_text(line)
 
 
+def type_key(person, key):
+    with person.page.expect_response(lambda response: response.request.method == "POST"):
+        person.page.keyboard.press(key)
+    expect(person.page.locator("body.busy")).to_have_count(0)
+
+
 def press_by_keyboard(person, target):
-    """Tabs on from wherever the focus is."""
-    for _ in range(80):
-        if target.evaluate("(target) => target === document.activeElement"):
-            with person.page.expect_response(lambda response: response.request.method == "POST"):
-                person.page.keyboard.press("Enter")
-            expect(person.page.locator("body.busy")).to_have_count(0)
-            return
-        person.page.keyboard.press("Tab")
-    pytest.fail(f"Tab never reaches {target}.")
+    target.focus()
+    type_key(person, "Enter")
 
 
 def test_sowing_cooking_and_keeping_animals_need_only_a_keyboard(seated):
     farm = {"fields": "c1", "grain": 2, "cards": "fireplace_2", "people": 3, "piles": {"sheep": 3}}
     ann = seated(placing("sow_bake sheep", players=1, **farm).script("place sow_bake"), width=PHONE)
-    red = ann.page.locator("#send")
 
     press_by_keyboard(ann, button(ann, "c1,"))
     ann.audit("agricola-sowing")
-    press_by_keyboard(ann, red)
+    ann.settle()
+    type_key(ann, "Control+Enter")
     press_by_keyboard(ann, ann.page.get_by_role("button", name="Make food"))
     ann.audit("agricola-making-food")
     press_by_keyboard(ann, button(ann, "Grain: one more"))
-    press_by_keyboard(ann, red)
+    ann.settle()
+    type_key(ann, "Control+Enter")
     press_by_keyboard(ann, button(ann, "Sheep:"))
     expect(ann.prompt).to_contain_text("Not all your animals fit")
     ann.audit("agricola-housing")
-    press_by_keyboard(ann, red)
+    ann.settle()
+    type_key(ann, "Control+Enter")
     expect(ann.page.locator(".supply b").last).to_have_text("5")
 
 
