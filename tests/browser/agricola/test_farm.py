@@ -1,6 +1,5 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.agricola.pointing import button, go_to, point, point_at, send
