@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cache, cached_property
+from typing import NamedTuple
 
 from django.db.models import Count, QuerySet
 
@@ -30,6 +31,13 @@ class Line:
     at: datetime
 
 
+class NewsLine(NamedTuple):
+    number: int
+    line: LogLine
+    pin: int | None
+    """The number on its place, which is that of the last line about the place."""
+
+
 @dataclass(frozen=True)
 class News:
     """What happened since a seat's last move: the latest lines, and how many came before them."""
@@ -42,14 +50,18 @@ class News:
         return len(self.lines) + self.earlier
 
     @cached_property
-    def older(self) -> list[tuple[int, LogLine]]:
-        """Numbered, and folded away so that the board stays in sight. One line is not worth a fold."""
-        older = list(enumerate(self.lines, 1))[:-_NEWS_IN_SIGHT]
+    def older(self) -> list[NewsLine]:
+        """Folded away, so that the board stays in sight. One line is not worth a fold."""
+        older = self._numbered[:-_NEWS_IN_SIGHT]
         return older if len(older) > 1 else []
 
     @property
-    def newer(self) -> list[tuple[int, LogLine]]:
-        return list(enumerate(self.lines, 1))[len(self.older) :]
+    def newer(self) -> list[NewsLine]:
+        return self._numbered[len(self.older) :]
+
+    @cached_property
+    def _numbered(self) -> list[NewsLine]:
+        return [NewsLine(number, line, self.pins.get(line.spot)) for number, line in enumerate(self.lines, 1)]
 
     @cached_property
     def ruling(self) -> list[LogLine]:

@@ -1,7 +1,8 @@
 // Says what an icon or a card means: on a tap, on keyboard focus, and on a long press of a button.
 // The words are its `title`, and the `<desc>` of each icon in it.
 
-const MOST_SYMBOLS = 4;
+const MOST_SYMBOLS = 3;
+const LINGER = 700;
 const MARGIN = 8;
 const CONTROLS = "a, button, summary, label, input, select, textarea";
 
@@ -61,9 +62,11 @@ document.addEventListener("contextmenu", (event) => {
   explain(button, [button.title, ...meanings(button)]);
 });
 
+// Only where the focus rests, so that tips do not cover the way for somebody who is passing through.
 document.addEventListener("keyup", ({ key, target }) => {
   if (key === "Escape") dismiss();
-  else if (key === "Tab" && target.matches('main :is(button, [title][tabindex])')) explain(target, [target.title, ...meanings(target)]);
+  if (key !== "Tab" || !target.matches("main :is(button, [title][tabindex])")) return;
+  setTimeout(() => target === document.activeElement && explain(target, [target.title, ...meanings(target)]), LINGER);
 });
 document.addEventListener("focusout", dismiss);
 document.addEventListener("redrawn", dismiss);

@@ -1,7 +1,15 @@
-// A line of "Since your last move" leads to its pin on the board.
+// "Since your last move": each line leads to its pin on the board. On a phone the list stands above the board,
+// so it is open for somebody who comes back, and folded while they play or read a hint.
+
+import { token } from "./seat.js";
+
+const A_WHILE = 10 * 60_000;
+
+const since = () => document.getElementById("since");
+const isPhone = () => matchMedia("(max-width: 720px)").matches;
 
 document.addEventListener("click", ({ target }) => {
-  const number = target.closest("#since li")?.querySelector(".pin")?.textContent;
+  const number = target.closest("#since li")?.dataset.pin;
   const pin = [...document.querySelectorAll(".pin.on")].find((each) => each.textContent === number && each.offsetParent);
   if (!pin || target.closest("svg")) return;
   const isCalm = matchMedia("(prefers-reduced-motion)").matches;
@@ -9,6 +17,17 @@ document.addEventListener("click", ({ target }) => {
   if (!isCalm) pin.animate({ scale: [1, 2, 1] }, { duration: 600, iterations: 3 });
 });
 
-// A long list has room beside the board, but not above it.
-const older = document.getElementById("older-news");
-if (older && matchMedia("(min-width: 1101px)").matches) older.open = true;
+let pressedWith = null;
+document.addEventListener("submit", () => (pressedWith = token()), { capture: true });
+document.addEventListener("answered", () => {
+  if (isPhone() && token() !== pressedWith) since().open = false;
+});
+
+let leftAt = Infinity;
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden) leftAt = Date.now();
+  else if (Date.now() - leftAt > A_WHILE) since().open = true;
+});
+
+if (isPhone() && document.querySelector(".hint[open]")) since().open = false;
+if (matchMedia("(min-width: 1101px)").matches) document.getElementById("older-news")?.setAttribute("open", "");

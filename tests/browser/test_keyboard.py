@@ -20,7 +20,9 @@ def test_a_turn_is_played_and_announced_without_a_pointer(person):
     expect(rival).to_be_focused()
 
     space = page.get_by_role("button", name="E2,")
-    space.focus()
+    page.get_by_role("button", name="E3,").focus()
+    page.keyboard.press("Shift+Tab")
+    expect(page.get_by_role("tooltip")).to_contain_text("E2,")
     page.keyboard.press("Enter")
     expect(heard).to_contain_text("Ready to send: Place on Workshop 2.")
     expect(space).to_be_focused()

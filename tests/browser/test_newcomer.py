@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.person import PHONE
+from tests.browser.tables import begin_unseen, place
 
 
 def test_from_the_front_page_to_a_practice_game(person):
@@ -25,6 +26,21 @@ def test_from_the_front_page_to_a_practice_game(person):
     expect(page.get_by_role("tooltip")).to_contain_text("thread")
     page.keyboard.press("Escape")
     expect(page.get_by_role("tooltip")).to_be_hidden()
+
+
+def test_coming_back_shows_what_changed_and_where(person):
+    table, first, _ = begin_unseen(person(width=PHONE).enrol(), person(width=PHONE).enrol(), then="a1 e3")
+    page = first.page
+    page.goto(f"/tables/{table}/")
+
+    line, pin = page.locator("#since li"), page.locator(".workshop .pin.on")
+    expect(line).to_be_in_viewport()
+    expect(pin).to_have_text(line.locator(".pin").inner_text())
+    line.click()
+    expect(pin).to_be_in_viewport()
+
+    place(first, "E1")
+    expect(page.locator("#since")).not_to_have_attribute("open", "")
 
 
 def test_the_site_can_be_added_to_a_home_screen(person):

@@ -11,5 +11,10 @@ def test_a_long_list_folds_its_older_lines_and_keeps_their_numbers(lines, folded
     news = News([LogLine(spot=f"space-{each}") for each in range(lines)], earlier=0)
 
     assert len(news.older) == folded
-    assert [news.pins[line.spot] for _, line in news.older + news.newer] == list(range(1, lines + 1))
-    assert [number for number, _ in news.older + news.newer] == list(range(1, lines + 1))
+    assert [each.number for each in news.older + news.newer] == list(range(1, lines + 1))
+
+
+def test_lines_about_one_place_lead_to_the_pin_of_the_last():
+    news = News([LogLine(spot=spot) for spot in ("farm-0", "", "farm-0", "farm-1")], earlier=0)
+
+    assert [each.pin for each in news.newer] == [3, None, 3, 4]
