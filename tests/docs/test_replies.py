@@ -1,5 +1,6 @@
 """Mail, as the manual shows it: replies are read as it says, and `checkmail` sends one to answer."""
 
+import re
 from functools import partial
 
 import pytest
@@ -32,7 +33,7 @@ def test_a_word_by_itself_is_understood(word):
 
 
 def test_each_way_to_write_a_number_gives_it():
-    ways = code_in(MAIL.text.partition("do no harm, and")[2].partition("are all 3")[0])
+    ways = code_in(re.search(r"(?s)harm,(.*?)are\s+all\s+3", MAIL.text)[1])
 
     assert {tuple(read(way)) for way in ways} == {(3,)}
 
