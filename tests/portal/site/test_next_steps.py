@@ -70,11 +70,12 @@ def test_a_visitors_empty_lists_lead_to_what_a_visitor_can_do(visitor, ann, sett
     assert ("Sign up to play" in ways_on(visitor.get("/tables/"))) == (signup == "open")
 
 
-def test_a_missing_page_offers_a_visitor_to_log_in_and_a_member_their_games(visitor, ann):
-    assert ways_on(visitor.get("/nowhere/")) == {
-        "Log in": "/accounts/login/?next=/nowhere/",
+def test_a_missing_page_offers_logging_in_only_where_that_could_help(visitor, ann):
+    assert ways_on(visitor.get("/events/7/")) == {
+        "Log in": "/accounts/login/?next=/events/7/",
         "Go to the home page": "/",
     }
+    assert ways_on(visitor.get("/nowhere/")) == {"Go to the home page": "/"}
     assert ways_on(ann.get("/nowhere/")) == {"Go to my games": "/"}
 
 
