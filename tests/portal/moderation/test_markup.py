@@ -108,4 +108,4 @@ def test_error_pages_are_under_the_policy_too(visitor, monkeypatch):
 
     assert [page.status_code for page in pages] == [400, 404, 405, 500, 403]
     assert [read_page(page).faults for page in pages] == [[]] * 5
-    assert not any("zap" in page.text.replace("?next=/%3Czap%3E/", "") for page in pages)
+    assert not any("zap" in page.text for page in pages)
