@@ -26,7 +26,7 @@ _BY_INVITATION = {"SIGNUP": "invitation"}
 
 # What the statement of who may use each route does not lead to: a variant's name, a route and a visit.
 _DETOURS = [
-    ("", "/events/999/", get(VISITOR)),
+    ("", "/nowhere/", get(VISITOR)),
     ("", "/events/<event_id>/edit/", get(OUTSIDER)),
     ("", "/tables/<table_id>/join/", get(OUTSIDER)),
     ("", "/admin/login/", get(MODERATOR)),

@@ -70,13 +70,12 @@ def test_a_visitors_empty_lists_lead_to_what_a_visitor_can_do(visitor, ann, sett
     assert ("Sign up to play" in ways_on(visitor.get("/tables/"))) == (signup == "open")
 
 
-def test_a_missing_page_offers_logging_in_only_where_that_could_help(visitor, ann):
-    assert ways_on(visitor.get("/events/7/")) == {
-        "Log in": "/accounts/login/?next=/events/7/",
+def test_a_missing_page_leads_to_the_open_tables_and_home(visitor, ann):
+    assert ways_on(visitor.get("/nowhere/")) == {
+        "See the open tables": "/tables/",
         "Go to the home page": "/",
     }
-    assert ways_on(visitor.get("/nowhere/")) == {"Go to the home page": "/"}
-    assert ways_on(ann.get("/nowhere/")) == {"Go to my games": "/"}
+    assert ways_on(ann.get("/nowhere/")) == {"See the open tables": "/tables/", "Go to my games": "/"}
 
 
 def test_a_forbidden_page_says_who_is_logged_in(ann, bob):
