@@ -25,17 +25,17 @@ def fencing(desk: Desk, job: Job) -> Errand:
     built, new = old.bit_count(), (fences_round(tuple(pastures)) & ~old).bit_count()
     stock = ["built"] * built + ["new"] * new
     limit = BOX.limits.fences
-    hint = "Point at the squares of one pasture, then add another if you like."
+    hint = "Tap the squares of one pasture, then add another if you like."
     if farm.yard.pastures:
-        hint += " To split a pasture, point at one part of it."
+        hint += " To split a pasture, tap one part of it."
     free = sum(power.free_fences() for power in desk.me.powers)
     may_add = bool(free) or not job.part.max
     if job.part.max:
         more = f" Your {counted(free, 'free fence')} can make another beside it." if free else ""
-        hint = f"Point at the square for the new pasture.{more}"
+        hint = f"Tap the square for the new pasture.{more}"
     wood = f"{spent(desk, trial).get('wood', 0)} of your {farm.stock['wood']} wood"
     return Errand(
-        label=f"Build {counted(new, 'fence')}" if new else "Point at a square",
+        label=f"Build {counted(new, 'fence')}" if new else "Tap a square",
         trial=trial,
         hint=hint,
         squares={

@@ -36,7 +36,7 @@ def building(desk: Desk, job: Job, action: Building) -> Errand:
     )
     price = "; or ".join(way.spoken for way in action.prices(job, 1)[:_PRICES_NAMED])
     return Errand(
-        label=f"Build {counted(len(picked), action.piece)}" if picked else "Point at a square",
+        label=f"Build {counted(len(picked), action.piece)}" if picked else "Tap a square",
         trial=trial,
         hint=f"A {action.piece} costs {price}. You can build {f'up to {most}' if most > 1 else 'one'}.",
         squares=_toggles(action.verb, sites, picked, several=most > 1),
@@ -64,7 +64,7 @@ def plowing(desk: Desk, job: Job) -> Errand:
     return Errand(
         label=f"Plow {listed(picked)}" + ("" if cost == Price({}) else f" for {cost.spoken}")
         if picked
-        else "Point at a square",
+        else "Tap a square",
         trial=trial,
         hint=hint,
         squares=squares,
@@ -85,11 +85,11 @@ def sowing(desk: Desk, job: Job) -> Errand:
     outcome = Note("good", _placed(plan), f"{spoken(seed)} will grow into {spoken(grown)}.")
     presses = {field: _next_crop(stock, plan, field, crops) for field, crops in me.empty_fields.items()}
     return Errand(
-        label=f"Sow {counted(len(plan), 'field')}" if plan else "Point at a field",
+        label=f"Sow {counted(len(plan), 'field')}" if plan else "Tap a field",
         trial=trial,
-        hint="Point at a field for grain, and again for a vegetable."
+        hint="Tap a field for grain, and again for a vegetable."
         if all(stock.values())
-        else "Point at each field to sow.",
+        else "Tap each field to sow.",
         squares={field: press for field, press in presses.items() if field not in CARDS},
         picks=tuple(
             Pick(CARDS[field].name, press, icons=me.empty_fields[field])

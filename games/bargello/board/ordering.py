@@ -48,7 +48,7 @@ class Caption(NamedTuple):
     """What the draft would do. It stays in sight, as the order can be set while its editor is not."""
 
     text: str
-    is_refusal: bool = False
+    warnings: Sequence[str] = ()
 
 
 def caption_of(draft: Ranked, view: View) -> Caption:
@@ -58,7 +58,7 @@ def caption_of(draft: Ranked, view: View) -> Caption:
     try:
         order.check(view)
     except IllegalMove as refusal:
-        return Caption(str(refusal), is_refusal=True)
+        return Caption("This order cannot be set.", [str(refusal)])
     return Caption(order.describe(view))
 
 

@@ -35,7 +35,7 @@ class DrawOrder(Ranked, frozen=True, tag="draw"):
     area = Area.COMMISSIONS
     tasks = (Task.DRAW, Task.KEEP)
     title = "Draw commissions"
-    hint = "Point at where to draw, and then at the commissions that you would keep, best first."
+    hint = "Tap where to draw, and then the commissions that you would keep, best first."
     things = "sources and commissions"
 
     @classmethod

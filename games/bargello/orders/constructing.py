@@ -23,7 +23,7 @@ class ConstructOrder(Ranked, frozen=True, tag="construct"):
     area = Area.WORKSHOP
     tasks = (Task.WORKSHOP,)
     title = "Construct a tapestry"
-    hint = "Point at tapestries in the row or in your hand, best first."
+    hint = "Tap tapestries in the row or in your hand, best first."
     things = "tapestries"
     may_last = False
 

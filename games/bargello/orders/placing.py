@@ -24,7 +24,7 @@ class PlaceOrder(Ranked, frozen=True, tag="place"):
     verb = "place"
     tasks = (Task.PLACE,)
     title = "Place my workers"
-    hint = "Point at spaces on the board, or at an area’s name for its best free space."
+    hint = "Tap spaces on the board, or an area’s name for its best free space."
     things = "spaces or areas"
     may_last = False
 

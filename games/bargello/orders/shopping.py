@@ -16,7 +16,7 @@ class ShopOrder(ColourOrder, frozen=True, tag="shop"):
     area = Area.SHOP
     tasks = (Task.SHOP,)
     title = "Shop for threads"
-    hint = "Point at the threads that you want, best first. Point twice for two of a colour."
+    hint = "Tap the threads that you want, best first. Tap twice for two of a colour."
 
     def may_repeat(self, choice: str) -> bool:
         return True

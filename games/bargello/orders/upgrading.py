@@ -29,7 +29,7 @@ class UpgradeOrder(Ranked, frozen=True, tag="upgrade"):
     area = Area.UPGRADES
     tasks = (Task.UPGRADE,)
     title = "Take equipment"
-    hint = "Point at the equipment that you want, best first."
+    hint = "Tap the equipment that you want, best first."
     things = "pieces of equipment"
 
     @classmethod

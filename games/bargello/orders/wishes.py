@@ -39,7 +39,7 @@ class ColourOrder(Ranked, frozen=True):
     """A choice is a `Wish` in words."""
 
     things = "colours"
-    hint = "Point at the colours that you want, best first."
+    hint = "Tap the colours that you want, best first."
 
     @classmethod
     def read_choice(cls, move: Move) -> str:

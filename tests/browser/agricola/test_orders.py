@@ -6,7 +6,7 @@ from tests.games.agricola.positions import BEN, placing
 
 def test_spaces_are_ranked_on_the_board_and_played_and_a_feeding_plan_is_cancelled(seated, rivals):
     ann = seated(placing(first=BEN, grain=2))
-    panel, marks = ann.page.locator("#orders"), ann.page.locator("#board .rank")
+    panel, marks = ann.page.locator("#orders"), ann.page.locator("#board .rank-mark")
 
     ann.press(panel.get_by_role("button", name="Rank spaces"))
     point(ann, "Wood:", "Plow:")
