@@ -9,16 +9,13 @@ from django.core.management import CommandError, call_command
 from portal.hosting.stopping import uninterrupted
 from portal.site.commands import migrate
 
-# Their comments hold what the storage would take for the import of a missing file.
-_UNUSED_FILES = "django_htmx/ext/*"
-
 
 def prepare() -> None:
     with writing_files():
         # Django records a migration only after committing it; stopping in between spoils the database.
         with uninterrupted():
             migrate()
-        call_command("collectstatic", verbosity=0, interactive=False, ignore_patterns=[_UNUSED_FILES])
+        call_command("collectstatic", verbosity=0, interactive=False)
 
 
 @contextmanager

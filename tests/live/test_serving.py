@@ -84,3 +84,8 @@ def test_a_form_in_another_character_set_is_refused(site):
     headers = {"Content-Type": "application/x-www-form-urlencoded; charset=latin-1"}
 
     assert visitor.request("POST", "/accounts/login/", content="a=b", headers=headers).status_code == 400
+
+
+def test_what_a_script_imports_is_hashed_too(site):
+    script = next(site.data.glob("static/js/news.*.js")).read_text()
+    assert re.search(r'from "\./seat\.[0-9a-f]{12}\.js"', script)

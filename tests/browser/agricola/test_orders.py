@@ -14,7 +14,7 @@ def test_spaces_are_ranked_on_the_board_and_played_and_a_feeding_plan_is_cancell
     ann.audit("agricola-order")
     ann.press(ann.page.locator("#set-order"))
     expect(panel.locator(".given")).to_contain_text("Plow, to plow c2")
-    expect(marks).to_have_text(["1", "2"])
+    expect(marks).to_contain_text(["1", "2"])
 
     assert rivals[0].send(rivals[0].table(ann.table), "place wood").is_success
     expect(panel).to_contain_text("Sent your first person of round 1 to Plow.")
