@@ -1,4 +1,4 @@
-from csp.decorators import csp_replace
+from csp.utils import build_policy
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.clickjacking import xframe_options_sameorigin
@@ -36,10 +36,11 @@ def cards(request: HttpRequest, slug: str) -> HttpResponse:
 
 @require_safe
 @xframe_options_sameorigin
-@csp_replace({"frame-ancestors": ["'self'"]})
 def showcase(request: HttpRequest, slug: str) -> HttpResponse:
     """A document of its own, for the front page to frame, since the games' styles and icons would clash."""
-    return _render(request, "showcase.html", _game_or_404(slug, needing="showcase.html"))
+    response = _render(request, "showcase.html", _game_or_404(slug, needing="showcase.html"))
+    response["Content-Security-Policy"] = build_policy(replace={"frame-ancestors": ["'self'"]})
+    return response
 
 
 def _render(request: HttpRequest, name: str, game: SomeGame) -> HttpResponse:

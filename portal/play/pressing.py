@@ -1,5 +1,8 @@
 """What a press on the table page does: pick, ask for confirmation, move, undo, or give an order."""
 
+from typing import NamedTuple
+
+from games.kit import IllegalMove
 from games.kit.game import STANDARD_BOT
 from games.kit.orders.reading import is_order
 from games.kit.running.match import Preview, Sight
@@ -20,8 +23,25 @@ from portal.site.limits import Limit
 from portal.site.refusals import NotAllowed, Refusal
 
 
-def carry_out(pressed: Pressed, user: User, sitting: Sitting, sight: Sight | None) -> str:
-    """Gives what is now picked and not yet sent."""
+class Outcome(NamedTuple):
+    draft: str = ""
+    """What is now picked and not yet sent."""
+    problem: str = ""
+    status: int = 200
+
+
+def carry_out(pressed: Pressed, user: User, sitting: Sitting, sight: Sight | None) -> Outcome:
+    """A refused text is kept where the player might mend it or send it again."""
+    try:
+        return Outcome(_draft_after(pressed, user, sitting, sight))
+    except IllegalMove as refusal:
+        return Outcome(pressed.text, str(refusal), 422)
+    except Refusal as refusal:
+        is_kept = isinstance(refusal, NowReveals) or is_order(pressed.text)
+        return Outcome(pressed.text if is_kept else "", str(refusal), refusal.status)
+
+
+def _draft_after(pressed: Pressed, user: User, sitting: Sitting, sight: Sight | None) -> str:
     table, seat = sitting.table, sitting.seat
     assert seat is not None
     if is_order(pressed.text):

@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 from games.kit import Dice
 from games.kit.dice import secret_seed
 from games.kit.running.match import Sight
-from portal.play.thinker import Thinker, Unfit
+from portal.play.thinking_process import Thinker, Unfit
 
 logger = logging.getLogger(__name__)
 

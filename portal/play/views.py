@@ -6,7 +6,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.kit import IllegalMove
 from games.kit.orders.reading import is_order
 from games.kit.running.match import Sight
 from portal.accounts.visitors import member, missing_or_private, visitor
@@ -17,11 +16,9 @@ from portal.play.models import Table
 from portal.play.page import TablePage
 from portal.play.pressing import carry_out
 from portal.play.receipts import receipt
-from portal.play.refusals import NowReveals
 from portal.play.sights import Sitting, look, sitting_of
 from portal.play.waiting import Waiting
 from portal.site.fragments import unchanged, wants_fragment
-from portal.site.refusals import Refusal
 from portal.site.user_text import whole_number
 
 
@@ -62,17 +59,7 @@ def _press(request: HttpRequest, sitting: Sitting, sight: Sight | None) -> HttpR
     if sitting.seat is None:
         raise PermissionDenied
     pressed = read_press(request.POST)
-    draft, problem, status = "", "", 200
-    try:
-        draft = carry_out(pressed, member(request), sitting, sight)
-    except IllegalMove as refusal:
-        draft, problem, status = pressed.text, str(refusal), 422
-    except NowReveals as refusal:
-        draft, problem, status = pressed.text, str(refusal), refusal.status
-    except Refusal as refusal:
-        problem, status = str(refusal), refusal.status
-        draft = pressed.text if is_order(pressed.text) else ""
-
+    draft, problem, status = carry_out(pressed, member(request), sitting, sight)
     if not (problem or wants_fragment(request)):
         query = f"?{urlencode({'step': sitting.seat.step, 'draft': draft})}" if draft else ""
         return redirect(sitting.table.get_absolute_url() + query)

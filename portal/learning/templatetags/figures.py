@@ -8,7 +8,7 @@ from django.template.base import FilterExpression, Parser, Token, token_kwargs
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from portal.learning.figures import position, with_own_ids
+from portal.learning.example_positions import position, with_own_ids
 
 register = template.Library()
 

@@ -6,7 +6,7 @@ import pytest
 from django.template.loader import get_template
 
 from games.bargello.game import BARGELLO
-from portal.learning.figures import position
+from portal.learning.example_positions import position
 
 FIGURE = re.compile(
     r'{% figure after=(\d+)(?: draft="([^"]*)")? %}.*?{% caption %}(.*?){% endfigure %}', re.S

@@ -7,7 +7,7 @@ from django.template.loader import render_to_string
 from games.bargello.game import BARGELLO
 from games.kit.running.example import Example
 from games.kit.running.match import Match
-from portal.learning.figures import position
+from portal.learning.example_positions import position
 from tests.games.bargello.positions import ANN, in_workshop
 
 CHANGE_NOTHING = {"arranged", "ended"}

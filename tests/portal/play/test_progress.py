@@ -2,7 +2,7 @@ from io import StringIO
 
 from django.core.management.base import OutputWrapper
 
-from portal.play.progress import Progress
+from portal.play.management.progress import Progress
 
 
 class Terminal(StringIO):

@@ -12,7 +12,7 @@ import pytest
 from games.florence.game import FLORENCE
 from games.kit.running import thinker as program
 from games.kit.running.match import Match
-from portal.play import thinker
+from portal.play import thinking_process
 from portal.play.thinking import apart, think
 from tests.portal.play import faulty_bots
 
@@ -64,7 +64,7 @@ def test_the_child_ends_quietly_when_its_parent_is_gone():
 
 
 def test_a_thought_that_hangs_is_given_up_and_its_process_killed(sight, monkeypatch, caplog):
-    monkeypatch.setattr(thinker, "SECONDS_TO_THINK", 0.5)
+    monkeypatch.setattr(thinking_process, "SECONDS_TO_THINK", 0.5)
     with apart():
         hung = child(sight)
         assert think(sight, "hangs") is None
@@ -76,7 +76,7 @@ def test_a_bot_thinks_here_if_the_child_gets_no_time(sight, monkeypatch):
     with apart():
         starved = child(sight)
         starved.suspend()
-        monkeypatch.setattr(thinker, "SECONDS_TO_ANSWER", 0.05)
+        monkeypatch.setattr(thinking_process, "SECONDS_TO_ANSWER", 0.05)
         assert think(sight, "own_process").split()[0] == str(os.getpid())
         assert not starved.is_running()
 

@@ -1,8 +1,8 @@
 from django.core.management import CommandError
 
-from portal.play.audit import difference
 from portal.play.changes import changing
 from portal.play.models import Table
+from portal.play.replay_check import difference
 from portal.site.commands import DatabaseCommand
 
 

@@ -9,7 +9,7 @@ from games.kit.options import BadSetup
 from games.kit.running.registry import game_named
 from games.kit.running.selfplay import Record, play_out
 from games.kit.running.summary import Summary
-from portal.play.progress import Progress
+from portal.play.management.progress import Progress
 
 
 def _option(text: str) -> tuple[str, str]:
