@@ -1,19 +1,16 @@
 """A browser that is handed HTML, and gets the static files from disk."""
 
 import os
-import shutil
 from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from django.contrib.staticfiles import finders
-from playwright.sync_api import sync_playwright
 
 from tests.browser.auditing import SMALL_PHONE, findings
-from tests.browser.conftest import NO_OUTSIDE_TRAFFIC, NO_PIXELS
-from tests.programs import program
+from tests.browser.chromium import chromium
 
-_OUTLINED_BY_A_GAME = ("learning-showcase", "learning-cards")
+_OUTLINED_BY_A_GAME = ("learning-showcase",)
 _OUTLINE = """() => {
     const levels = [...document.querySelectorAll("h1, h2, h3, h4")].map(({ tagName }) => Number(tagName[1]));
     return [
@@ -45,9 +42,7 @@ class Viewer:
 @contextmanager
 def open_viewer():
     """The `browser` fixture would outlast the test's transaction, and the ORM refuses to work beside it."""
-    path = shutil.which("chromium-headless-shell") or program("chromium", "browser")
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=[*NO_OUTSIDE_TRAFFIC, *NO_PIXELS])
+    with chromium() as browser:
         page = browser.new_page(viewport={"width": SMALL_PHONE, "height": 640})
         page.route("**/*", _answer)
         page.goto("http://localhost/")

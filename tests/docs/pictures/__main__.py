@@ -8,7 +8,7 @@ from pathlib import Path
 import django
 from playwright.sync_api import sync_playwright
 
-from tests.browser.conftest import NO_OUTSIDE_TRAFFIC
+from tests.browser.chromium import NO_OUTSIDE_TRAFFIC
 from tests.live.person import Person
 from tests.live.site import PASSWORD, ROOT, Site
 
