@@ -17,6 +17,15 @@ SLOWEST_FIRST = (
     "tests/docs/",
 )
 
+# PostgreSQL is the stricter database, and the browser and live tests go these ways on SQLite.
+ENOUGH_ON_POSTGRESQL = (
+    "tests/portal/access/",
+    "tests/portal/moderation/people/",
+    "tests/portal/moderation/reports/",
+    "tests/portal/moderation/tables/",
+    "tests/portal/replies/",
+)
+
 # By default the collector runs after every 700 new objects, and a game makes millions.
 gc.set_threshold(50_000)
 
@@ -29,6 +38,10 @@ class Scheduling(LoadFileScheduling):
         if file.startswith("tests/games/conformance/") and "[" in test:
             return test.partition("[")[2]
         return file
+
+
+def pytest_addoption(parser):
+    parser.addoption("--after-postgresql", action="store_true", help="leave out the longest that ran there")
 
 
 @pytest.hookimpl(optionalhook=True)
@@ -62,4 +75,6 @@ def _suits_the_database(item):
     if marker := item.get_closest_marker("only_on"):
         return connection.vendor in marker.args
     uses_one = "django_db_setup" in item.fixturenames or item.get_closest_marker("django_db")
+    if uses_one and item.config.getoption("after_postgresql"):
+        return not item.nodeid.startswith(ENOUGH_ON_POSTGRESQL)
     return connection.vendor == "sqlite" or bool(uses_one)

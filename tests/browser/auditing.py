@@ -10,8 +10,11 @@ _FINDINGS = """async (options) => {
         .filter(({ impact }) => impact === "serious" || impact === "critical")
         .map(({ html, failureSummary }) => `${id}: ${html.slice(0, 200)} ${failureSummary}`));
 }"""
-# The theme changes nothing but colours.
-_RULES = {"light": {}, "dark": {"runOnly": ["color-contrast", "link-in-text-block"]}}
+# The theme changes nothing but colours. The slow rule `region` finds nothing serious.
+_RULES = {
+    "light": {"rules": {"region": {"enabled": False}}},
+    "dark": {"runOnly": ["color-contrast", "link-in-text-block"]},
+}
 
 
 def findings(page, theme):

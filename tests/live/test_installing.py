@@ -100,7 +100,7 @@ def test_the_installed_command_serves_the_whole_site(wheel, fresh_clone, tmp_pat
         visitor, ada = Person(site), Person.signed_up_at(site, "ada")
         slugs = [app.removeprefix("games.") for app in settings.GAMES if app.startswith("games.")]
         tables = [f"/tables/{ada.open_table(game=slug, players=3, bots=2)}/" for slug in slugs]
-        rules = [f"/rules/{slug}/" for slug in slugs]
+        rules = [f"/rules/{slug}/guide/" for slug in slugs]
         pages = [visitor.get(path) for path in ("/", *tables, *rules)]
         files = {path for page in pages for path in re.findall(r"/static/[\w./-]+", page.text)}
 
