@@ -55,9 +55,9 @@ def check_without_running(words, config):
             parser_of("serve").parse_args(arguments)
         case ["scripts/benchmark", *arguments]:
             benchmarks.__main__.read_choices(arguments)
-        case ["python", "-m", "benchmarks.waiting", *arguments]:
+        case [".venv/bin/python", "-m", "benchmarks.waiting", *arguments]:
             benchmarks.waiting.__main__.read_choices(arguments)
-        case ["python", "-m", "benchmarks.replay"]:
+        case [".venv/bin/python", "-m", "benchmarks.replay"]:
             assert callable(benchmarks.replay.main)
         case ["scripts/drills", *arguments]:
             drills.__main__.read_choices(arguments)

@@ -94,7 +94,7 @@ def test_each_order_can_be_set(slug, order):
 
 
 def test_the_order_of_the_introduction_can_be_cancelled_in_each_way():
-    order, *cancellations = code_in(*(row[2] for row in ORDERS.rows("To")[:3]))
+    order, *cancellations = code_in(*(row[1] for row in ORDERS.rows("To")))
 
     for cancellation in cancellations:
         table = AttendedMatch(in_auctions(first=1).match)

@@ -7,18 +7,30 @@ import shlex
 import subprocess
 import sys
 import tomllib
+from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
 from django.template import Context, Template
 
+import games.kit
 from games.bargello.game import BARGELLO
 from games.kit.running.example import Example
+from portal.learning.example_positions import position
+from tests.example.poke.game import PIG_IN_A_POKE
+from tests.example.poke.rules import View
 from tests.portal.commands import manage
 
 ROOT = Path(__file__).parents[2]
 TUTORIAL, AGRICOLA = "adding-a-game.md", "agricola.md"
+
+# What a fresh shell can run in a clone, as arguments to the Python that runs the tests.
+PROGRAMS = {
+    "scripts/turnpost": [str(ROOT / "manage.py")],
+    ".venv/bin/pytest": ["-m", "pytest"],
+    ".venv/bin/python": [],
+}
 
 
 def read(path):
@@ -35,11 +47,8 @@ def run(command, folder):
     words = shlex.split(command)
     while "=" in words[0]:
         environment.update([words.pop(0).split("=")])
-    assert words[0] == "python"
-    words = [str(ROOT / word) if word == "manage.py" else word for word in words[1:]]
-    return subprocess.run(
-        [sys.executable, *words], cwd=folder, env=environment, capture_output=True, text=True
-    )
+    program = [sys.executable, *PROGRAMS[words[0]]]
+    return subprocess.run([*program, *words[1:]], cwd=folder, env=environment, capture_output=True, text=True)
 
 
 @pytest.fixture
@@ -49,7 +58,7 @@ def commands():
 
 
 def test_the_tutorial_shows_all_of_the_example_and_nothing_else():
-    *rules, game, probe = blocks(TUTORIAL, "python")
+    *rules, game, probe, _board = blocks(TUTORIAL, "python")
     after_the_imports = read("tests/example/poke/rules.py").partition("\n)\n\n")[2]
     assert "\n\n".join(rules) == after_the_imports
     assert game == read("tests/example/poke/game.py")
@@ -63,14 +72,12 @@ def test_bots_play_the_example(commands, tmp_path):
 
 def test_the_conformance_command_picks_out_the_example(commands):
     """The suite itself runs what it picks, so here it only collects."""
-    done = run(
-        f"DJANGO_SETTINGS_MODULE=tests.settings python -m {commands['conformance']} --collect-only -q", ROOT
-    )
+    done = run(f"DJANGO_SETTINGS_MODULE=tests.settings {commands['conformance']} --collect-only -q", ROOT)
     assert set(re.findall(r"::\w+\[(.*)\]", done.stdout)) == {"poke", "poke-2", "poke-3", "poke-4"}
 
 
 def test_the_recorder_finds_nothing_missing(commands, monkeypatch, capsys):
-    module = commands["record"].removeprefix("python -m ")
+    module = commands["record"].removeprefix(".venv/bin/python -m ")
     # It sets the variable and sets Django up, and the tests have done both.
     monkeypatch.setattr(os, "environ", dict(os.environ))
     monkeypatch.setattr("django.setup", lambda: None)
@@ -80,12 +87,28 @@ def test_the_recorder_finds_nothing_missing(commands, monkeypatch, capsys):
 
 def test_bots_write_a_game_for_a_guide(commands, monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
-    manage(*shlex.split(commands["example"].removeprefix("python manage.py ")))
+    manage(*shlex.split(commands["example"].removeprefix("scripts/turnpost ")))
     assert Example.read(tmp_path / "example.toml").players == 3
 
 
+def test_the_board_is_drawn_with_a_move_picked(tmp_path):
+    names = {"View": View, **vars(games.kit)}
+    exec(blocks(TUTORIAL, "python")[-1], names)
+    manage("selfplay", "poke", "--players", 2, "--example", tmp_path / "example.toml")
+    game = replace(PIG_IN_A_POKE, board=names["board"], example=tmp_path / "example.toml")
+    board, player, _ = blocks(TUTORIAL, "django")
+
+    context = Context(position(game, 0, 0, "swap"))
+    drawn = Template(board).render(context)
+    with context.push(seat=context["sitting"].seats[1]):
+        panel = Template(player).render(context)
+
+    assert re.findall(r'aria-pressed="true".*value="(.*?)"', drawn) == ["swap"]
+    assert "Coins: 0" in panel
+
+
 def test_the_figure_is_drawn():
-    (figure,) = blocks(TUTORIAL, "django")
+    *_, figure = blocks(TUTORIAL, "django")
     drawn = Template(figure).render(Context({"game": BARGELLO}))
     assert "<figcaption>The table in mid-game." in drawn
     assert "Workshop" in drawn
