@@ -17,7 +17,6 @@ from portal.play.orders.drafting import Drafted, drafted
 from portal.play.orders.showing import Docket, docket_of
 from portal.play.pauses import why_paused
 from portal.play.previews import board_with, preview
-from portal.play.receipts import Receipt
 from portal.play.refusals import CannotUndo
 from portal.play.sights import Sitting, Standing
 from portal.play.undo import move_to_undo
@@ -35,7 +34,6 @@ class TablePage:
     """Why the last thing the player tried was refused."""
     is_suggested: bool = False
     """The draft is a bot's."""
-    receipt: Receipt | None = None
 
     @property
     def decision(self) -> Decision | None:
@@ -47,7 +45,7 @@ class TablePage:
 
     @cached_property
     def stamp(self) -> str:
-        """Differs whenever the page would."""
+        """Differs whenever the page would. `delivery.js` reads its first two words."""
         move_by = self.timed and self.timed.move_by
         clock = f"{move_by.timestamp()} {time_left(move_by - timezone.now())}" if move_by else ""
         reader = self.sitting.seat and self.sitting.seat.user
@@ -59,9 +57,10 @@ class TablePage:
     @property
     def question_key(self) -> str:
         """Differs when a screen reader should hear the prompt again: not for every move of the others."""
-        seat, table = self.sitting.seat, self.sitting.table
-        own = f"{seat.step} {seat.moved_at_version} {seat.owed} {seat.absence}" if seat else table.version
-        return f"{table.status} {own}"
+        seat, status = self.sitting.seat, self.sitting.table.status
+        if seat is None:
+            return f"{status} {[each.index for each in self.awaited]}"
+        return f"{status} {seat.step} {seat.moved_at_version} {seat.owed} {seat.absence}"
 
     @cached_property
     def awaited(self) -> list[Seat]:

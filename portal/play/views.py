@@ -5,6 +5,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
+from django_htmx.http import trigger_client_event
 
 from games.kit.orders.reading import is_order
 from games.kit.running.match import Sight
@@ -38,10 +39,10 @@ def table(request: HttpRequest, table_id: int) -> HttpResponse:
     # An order, or a draft made out of turn, answers no question, so a new question does not outdate it.
     if sitting.seat and (is_order(draft) or request.GET.get("step") in (str(sitting.seat.step), str(None))):
         page.draft = draft
-    page.receipt = receipt(sitting, request.headers.get("Turnpost-Unanswered", ""))
-    if unchanged(request, page.stamp) and not page.receipt:
-        return HttpResponse(status=204)
-    return _render(request, page)
+    response = HttpResponse(status=204) if unchanged(request, page.stamp) else _render(request, page)
+    if told := receipt(sitting, request.headers.get("Turnpost-Unanswered", "")):
+        trigger_client_event(response, "receipt", told._asdict())
+    return response
 
 
 @require_safe

@@ -3,6 +3,8 @@
 
 const MOST_SYMBOLS = 3;
 const LINGER = 700;
+const LONG_PRESS = 500;
+const WOBBLE = 10;
 const MARGIN = 8;
 const CONTROLS = "a, button, summary, label, input, select, textarea";
 
@@ -48,26 +50,68 @@ function explainPointed(target) {
   const drawing = target.closest(".drawing[aria-label]");
   const element = icon ?? titled ?? drawing;
   if (!element || element === explained || target.closest(".symbols")) return dismiss();
-  const told = meanings(element === drawing ? tip : element);
+  const told = element === drawing ? [] : meanings(element);
   explain(element, [titled?.title ?? (told.length ? "" : (drawing ?? element).ariaLabel), ...told]);
 }
 
-document.addEventListener("click", ({ target }) => (target.closest(CONTROLS) ? dismiss() : explainPointed(target)));
+const explainButton = (button) => explain(button, [button.title, ...meanings(button)]);
 
+// By pointer events, since Safari on a phone sends no click from a plain element, and no contextmenu at all.
 // A tap on a button presses it, so a finger asks about one by resting on it.
-document.addEventListener("contextmenu", (event) => {
-  const button = event.target.closest("main button");
-  if (!button || event.pointerType !== "touch") return;
-  event.preventDefault();
-  explain(button, [button.title, ...meanings(button)]);
+let press = null;
+
+function endPress() {
+  clearTimeout(press?.timer);
+  press = null;
+}
+
+document.addEventListener("pointerdown", ({ target, button, pointerType, clientX, clientY }) => {
+  endPress();
+  if (button) return;
+  press = { target, clientX, clientY, held: pointerType !== "mouse" && target.closest("main button") };
+  if (press.held) press.timer = setTimeout(rest, LONG_PRESS);
 });
+
+function rest() {
+  explainButton(press.held);
+  press.hasAsked = Boolean(explained);
+}
+
+document.addEventListener("pointermove", ({ clientX, clientY }) => {
+  if (press && !press.hasAsked && Math.hypot(clientX - press.clientX, clientY - press.clientY) > WOBBLE) endPress();
+});
+document.addEventListener("pointercancel", endPress);
+document.addEventListener("keydown", endPress);
+
+document.addEventListener("pointerup", () => {
+  if (!press || press.hasAsked) return;
+  const control = press.target.closest(CONTROLS);
+  if (!control) explainPointed(press.target);
+  else if (control.matches("main button:disabled")) explainButton(control);
+  endPress();
+});
+
+document.addEventListener("contextmenu", (event) => {
+  if (!press?.held) return;
+  event.preventDefault();
+  rest();
+});
+
+// Lifting the finger that asked is not a press.
+addEventListener("click", (event) => {
+  if (press?.hasAsked && event.detail) {
+    event.preventDefault();
+    event.stopPropagation();
+  } else if (event.target.closest(CONTROLS)) dismiss();
+  endPress();
+}, { capture: true });
 
 // Only where the focus rests, so that tips do not cover the way for somebody who is passing through.
 document.addEventListener("keyup", ({ key, target }) => {
   if (key === "Escape") dismiss();
   if (key !== "Tab" || !target.matches("main :is(button, [title][tabindex])")) return;
-  setTimeout(() => target === document.activeElement && explain(target, [target.title, ...meanings(target)]), LINGER);
+  setTimeout(() => target === document.activeElement && explainButton(target), LINGER);
 });
-document.addEventListener("focusout", dismiss);
+document.addEventListener("focusout", ({ target }) => target === explained && dismiss());
 document.addEventListener("redrawn", dismiss);
 addEventListener("scroll", place, { passive: true });

@@ -1,4 +1,4 @@
-// The red button: Ctrl+Enter presses it from anywhere, and a screen reader hears what a pick has put on it.
+// The red button: Ctrl+Enter presses it from afar, and a screen reader hears what a pick has put on it.
 // A game's own script puts a move on it without asking the server: it sends the event "propose" with
 // {move, label, caution, reveals}, or with null to give the button back.
 
@@ -31,16 +31,22 @@ document.addEventListener("propose", ({ detail: proposal }) => {
 
 const armed = () => document.querySelector("#send:enabled");
 
+// On a link, these keys open a new tab.
 document.addEventListener("keydown", (event) => {
-  if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || event.target.matches("input, textarea")) return;
+  if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || event.target.matches("a, input, textarea")) return;
   event.preventDefault();
   if (!event.repeat) armed()?.click();
 });
 
 let pickedWith = null;
-document.addEventListener("submit", ({ submitter }) => (pickedWith = submitter?.id !== "send" && token()), { capture: true });
+let isRedrawn = false;
+document.addEventListener("submit", ({ submitter }) => {
+  pickedWith = submitter?.id !== "send" && token();
+  isRedrawn = false;
+}, { capture: true });
+document.addEventListener("redrawn", () => (isRedrawn = true));
 document.addEventListener("answered", () => {
-  if (pickedWith !== token() || !armed()) return;
+  if (!isRedrawn || pickedWith !== token() || !armed()) return;
   const words = armed().innerText.replace(/\s*\n\s*/g, ". ");
   document.dispatchEvent(new CustomEvent("announce", { detail: `Ready to send: ${words}. Control Enter sends it.` }));
 });

@@ -30,8 +30,7 @@ def test_a_move_that_never_left_is_sent_again(mover):
     mover.look("no-answer")
 
     mover.page.context.set_offline(False)
-    expect(mover.page.locator("#problem")).to_contain_text("Your move has not arrived. Send it again")
-    expect(mover.page.locator("#delivery")).to_be_hidden()
+    expect(mover.page.locator("#delivery")).to_contain_text("has not gone through. Send it again")
     mover.settle()
     mover.send()
 
@@ -47,7 +46,8 @@ def test_a_move_whose_answer_is_lost_is_said_to_have_arrived(mover):
     mover.page.route(mover.page.url, lose_the_answer)
     mover.page.locator("#send").click()
 
-    expect(mover.page.locator("#problem")).to_contain_text("Your move arrived, and has been played.")
+    expect(mover.page.locator("#delivery")).to_contain_text("arrived, and has been played: “place e1”")
+    expect(mover.page.locator("#announcer")).to_contain_text("Your move arrived")
     expect(workers(mover)).to_have_count(1)
     mover.look("arrived")
 

@@ -28,8 +28,13 @@ def test_a_turn_is_played_and_announced_without_a_pointer(person):
     expect(space).to_be_focused()
 
     page.keyboard.press("Control+Enter")
-    expect(heard).to_have_text(f"WAITING. {first.name} is to move.")
-    expect(page.locator("#headline")).to_be_focused()
+    expect(page.locator("#headline:focus")).to_contain_text(f"{first.name} is to move.")
+    expect(heard).not_to_contain_text("is to move")
+
+    headline = page.locator("#headline").element_handle()
+    first.api.send(first.api.table(table), "place e3")
+    expect(heard).to_have_text("YOUR TURN. Place a worker on an empty space.")
+    assert headline.evaluate("(same) => same === document.activeElement")
 
 
 def test_my_games_announces_a_new_turn(person):

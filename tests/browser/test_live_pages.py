@@ -73,7 +73,7 @@ def test_an_open_page_outlives_a_restart_of_the_site(person, site):
     expect(first.page.locator("#delivery")).to_contain_text("No answer yet")
 
     site.start()
-    expect(first.page.locator("#problem")).to_contain_text("has not arrived")
+    expect(first.page.locator("#delivery")).to_contain_text("has not gone through")
     first.settle()
     first.send()
 
