@@ -98,6 +98,7 @@ def test_sowing_cooking_and_keeping_animals_need_only_a_keyboard(seated):
     ann.settle()
     type_key(ann, "Control+Enter")
     press_by_keyboard(ann, ann.page.get_by_role("button", name="Make food"))
+    expect(button(ann, "Grain: one more")).to_be_in_viewport()
     ann.audit("agricola-making-food")
     press_by_keyboard(ann, button(ann, "Grain: one more"))
     ann.settle()
