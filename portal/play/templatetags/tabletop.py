@@ -1,6 +1,7 @@
 """Seats, log lines and pins, for the table page and for the games' own templates."""
 
 import html
+import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -19,6 +20,8 @@ from portal.site.templatetags.turnpost import icon
 register = template.Library()
 
 _MOST_KEPT = 2000
+# A browser may break a line on either side of an icon, even at a no-break space.
+_ICON_WITH_NEIGHBOURS = re.compile(r"\d+ <svg[^>]*><use[^>]*></svg>[.,;:]?|<svg[^>]*><use[^>]*></svg>[.,;:]")
 
 
 class Sitter(NamedTuple):
@@ -116,7 +119,7 @@ def sentence(text: str, sitting: Sitting | None = None, version: int | None = No
             parts.append(f"<b>{('you' if parts else 'You') if is_own else html.escape(name)}</b>")
         else:
             parts.append(piece)
-    return SafeString("".join(parts))
+    return SafeString(_ICON_WITH_NEIGHBOURS.sub(r'<span class="unbroken">\g<0></span>', "".join(parts)))
 
 
 @lru_cache(_MOST_KEPT)
