@@ -29,5 +29,5 @@ document.addEventListener("visibilitychange", () => {
   else if (Date.now() - leftAt > A_WHILE) since().open = true;
 });
 
-if (isPhone() && document.querySelector(".hint[open]")) since().open = false;
+if (isPhone() && document.querySelector(".hint[open], [data-awaits-hint]")) since().open = false;
 if (matchMedia("(min-width: 1101px)").matches) document.getElementById("older-news")?.setAttribute("open", "");

@@ -69,7 +69,7 @@ _FROM_A_CARD = Hint(
     "hands",
 )
 _MINOR = Hint(
-    "Playing a minor improvement",
+    "Minor improvements",
     "You may play one of these cards from your hand, if you have what it needs. Tap its price to play it. "
     "The others say what you lack. Keep the goods if you are saving for a room.",
     "hands",

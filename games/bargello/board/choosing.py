@@ -37,7 +37,7 @@ def place(view: View, seat: int, draft: Move | None) -> Controls:
     chosen = draft.one_of({space: space for space in empty}, "a space") if draft else None
     return Controls(
         move=f"place {chosen}" if chosen else "",
-        label=f"Place on {area_of(chosen).printed_name} {chosen[1:]}" if chosen else "Place",
+        label=f"Place on {area_of(chosen).printed_name} {chosen[1:]}" if chosen else "Choose a space",
         presses={space: _choice(f"place {space.lower()}", space == chosen) for space in empty},
         fitting=set(constructible(view.bench(seat))),
     )
@@ -57,9 +57,10 @@ def draw(view: View, seat: int, draft: Move | None) -> Controls:
         )
         for key, source in sources.items()
     ]
+    waiting, ready = ("Tap the card", "Take it") if "last" in sources else ("Choose a pile", "Draw two")
     return Controls(
         move=f"draw {chosen}" if chosen else "",
-        label="Take it" if "last" in sources else "Draw two",
+        label=ready if chosen else waiting,
         presses=presses,
         bench=options,
     )
@@ -71,7 +72,7 @@ def keep(view: View, seat: int, draft: Move | None) -> Controls:
     chosen = draft.one_of({card: card for card in drawn}, "a commission") if draft else None
     return Controls(
         move=f"keep {chosen}" if chosen else "",
-        label=f"Keep {COMMISSIONS[chosen].name}" if chosen else "Keep",
+        label=f"Keep {COMMISSIONS[chosen].name}" if chosen else "Choose a card",
         bench=[
             (commission_face(card, player.tapestries), _choice(f"keep {card.lower()}", card == chosen))
             for card in drawn
@@ -84,7 +85,7 @@ def upgrade(view: View, seat: int, draft: Move | None) -> Controls:
     chosen = draft.one_of({card: card for card in cards}, "equipment") if draft else None
     return Controls(
         move=f"upgrade {chosen}" if chosen else "",
-        label=f"Take {EQUIPMENT[chosen].name}" if chosen else "Take",
+        label=f"Take {EQUIPMENT[chosen].name}" if chosen else "Choose a card",
         presses={card: _choice(f"upgrade {card.lower()}", card == chosen) for card in cards},
     )
 

@@ -51,7 +51,7 @@ def test_a_whole_game_has_a_hint_for_each_decision_and_a_spot_for_each_public_ev
         (lambda: at("rooms_stables", wood=7, reed=2), "stables", "Building stables"),
         (lambda: at("sow_bake", grain=2, fields="c1", cards="fireplace_2"), "bake 1", "Baking bread"),
         (lambda: at("start_player", hand="spices"), "play spices", "Going first"),
-        (lambda: at("start_player", hand="spices").script("start"), "done", "Playing a minor improvement"),
+        (lambda: at("start_player", hand="spices").script("start"), "done", "Minor improvements"),
         (lambda: at("improvement", clay=2), "", "Choosing an improvement"),
         (lambda: at("p3_resource"), "", "Choosing goods"),
         (lambda: at("wood", cards="basket"), "", "A card asks you"),
