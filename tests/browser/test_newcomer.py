@@ -39,6 +39,14 @@ def test_coming_back_shows_what_changed_and_where(person):
     line.click()
     expect(pin).to_be_in_viewport()
 
+    # As Safari on a phone sends a long press: no contextmenu, and a click as the finger lifts.
+    space = page.get_by_role("button", name="E1,")
+    space.dispatch_event("pointerdown", {"pointerType": "touch"})
+    expect(page.get_by_role("tooltip")).to_contain_text("E1,")
+    space.dispatch_event("pointerup")
+    space.dispatch_event("click", {"detail": 1})
+    assert page.locator("body.busy, [aria-pressed=true]").count() == 0
+
     place(first, "E1")
     expect(page.locator("#since")).not_to_have_attribute("open", "")
 
