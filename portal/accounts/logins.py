@@ -23,7 +23,7 @@ from portal.accounts.models import Login, User
 from portal.accounts.visitors import member, visitor
 
 logged_out_elsewhere = Signal()
-"""Sent with `request` and `user`, when they have ended every session but that of the request."""
+"""Sent with `request` and `user`, when every session but that of the request, if any, has been ended."""
 
 sessions_ended = Signal()
 """Sent with `user`, when any of their sessions may have been ended from outside it."""
@@ -54,6 +54,7 @@ def end_all_others(request: HttpRequest) -> None:
 
 def end_all(user: User) -> None:
     _end(user, user.logins.all(), but=None)
+    logged_out_elsewhere.send(User, request=None, user=user)
 
 
 def began_lately(request: HttpRequest) -> bool:

@@ -24,6 +24,7 @@ def stop_for_the_last_user(request: HttpRequest, user: User, **_: object) -> Non
 
 
 @receiver([password_changed, password_reset, logged_out_elsewhere])
-def stop_in_other_browsers(request: HttpRequest, user: User, **_: object) -> None:
+def stop_in_other_browsers(request: HttpRequest | None, user: User, **_: object) -> None:
     """Each of these logs them all out."""
-    Subscription.objects.filter(user=user).exclude(pk=this_browser.subscription_id(request) or 0).delete()
+    kept = this_browser.subscription_id(request) if request else None
+    Subscription.objects.filter(user=user).exclude(pk=kept or 0).delete()

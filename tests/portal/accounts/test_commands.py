@@ -6,7 +6,9 @@ import pytest
 from django.core.management import CommandError
 
 from portal.accounts.models import User
+from portal.accounts.tokens import issue_token
 from portal.moderation.models import Entry
+from portal.push.models import Subscription
 from tests.portal.accounts.browsers import is_logged_in, logging_in
 from tests.portal.commands import manage
 from tests.portal.moderation.people.acting import letters_to
@@ -61,6 +63,15 @@ def test_a_new_password_is_audited_and_its_owner_is_told_and_logged_out(ann, typ
     assert User.objects.get().check_password(NEW)
     assert not ann.user.logins.exists()
     assert "Your password was changed" in letters_to(ann)[0]
+
+
+def test_whoever_had_the_old_password_keeps_no_token_and_gets_no_notifications(ann, typing):
+    issue_token(ann.user)
+    Subscription.objects.create(user=ann.user, endpoint="https://push.example/1")
+    typing(NEW, NEW)
+    manage("changepassword", "ann")
+    assert not ann.user.api_tokens.exists()
+    assert not Subscription.objects.exists()
 
 
 def test_a_password_that_is_mistyped_or_weak_changes_nothing(ann, typing):

@@ -41,7 +41,7 @@ def test_a_move_whose_answer_was_lost_has_been_played(trading, ann):
 
 def test_a_move_made_elsewhere_is_not_taken_for_the_lost_one(trading, ann):
     sent = sending(ann, trading, "move")
-    ann.api("post", f"/tables/{trading.pk}/moves", {"token": ann.seat(trading).token, "move": "bid 1"})
+    ann.api("POST", f"/tables/{trading.pk}/moves", {"token": ann.seat(trading).token, "move": "bid 1"})
 
     assert ask(ann, trading, sent)["text"].startswith("Your move did not go through. You have already played")
 
