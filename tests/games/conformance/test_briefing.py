@@ -36,7 +36,8 @@ def test_every_offer_has_an_entry_and_every_entry_is_legal(table):
 
 
 def test_anyone_can_be_briefed_with_or_without_a_decision(table):
-    for moment in [*few_moments(table)[:2], table.moments[-1]]:
+    deciding = [moment for moment in few_moments(table) if moment.seat is not None]
+    for moment in [*deciding[:2], table.moments[-1]]:
         for seat in {moment.seat, 0, None}:
             sight = moment.match().sight(seat)
             sections, listings = sight.briefing()
