@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cache, cached_property
+from itertools import takewhile
 from typing import NamedTuple
 
 from django.db.models import Count, QuerySet
 
-from games.kit.events import plain_text
+from games.kit.events import plain_text, who
 from portal.play.models import LogLine, LogLineQuerySet, Table
 from portal.play.models.records import bit_of
 from portal.play.sights import Sitting
@@ -44,6 +45,7 @@ class News:
 
     lines: list[LogLine]
     earlier: int
+    reader: int | None = None
 
     @property
     def count(self) -> int:
@@ -51,8 +53,10 @@ class News:
 
     @cached_property
     def older(self) -> list[NewsLine]:
-        """Folded away, so that the board stays in sight. One line is not worth a fold."""
-        older = self._numbered[:-_NEWS_IN_SIGHT]
+        """Folded away, up to the first that names the reader. One line is not worth a fold."""
+        own = None if self.reader is None else who(self.reader)
+        early = self._numbered[:-_NEWS_IN_SIGHT]
+        older = list(takewhile(lambda each: not (own and own in each.line.text), early))
         return older if len(older) > 1 else []
 
     @property
@@ -90,7 +94,7 @@ def news(sitting: Sitting, most: int = MOST_NEWS, after: int | None = None) -> N
     after = sitting.seat.moved_at_version if after is None else after
     lines = _news(most)(**_reader(sitting), after=after)[::-1]
     counted = sum(_count_of_news(**_reader(sitting), after=after)) if len(lines) == most else 0
-    return News(lines, max(counted - most, 0))
+    return News(lines, max(counted - most, 0), sitting.index)
 
 
 def why_abandoned(table: Table, names: list[str]) -> str:

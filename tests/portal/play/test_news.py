@@ -2,6 +2,7 @@
 
 import pytest
 
+from games.kit import who
 from portal.play.logbook import News
 from portal.play.models import LogLine
 
@@ -18,3 +19,9 @@ def test_lines_about_one_place_lead_to_the_pin_of_the_last():
     news = News([LogLine(spot=spot) for spot in ("farm-0", "", "farm-0", "farm-1")], earlier=0)
 
     assert [each.pin for each in news.newer] == [3, None, 3, 4]
+
+
+def test_what_happened_to_the_reader_is_never_folded():
+    lines = [LogLine(text=f"{who(seat)} begged.") for seat in (0, 0, 0, 1, *[2] * 10)]
+
+    assert [len(News(lines, 0, reader).older) for reader in (0, 1, 3)] == [0, 3, 9]
