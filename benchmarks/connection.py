@@ -9,6 +9,7 @@ from time import perf_counter
 from benchmarks.programs import Failure
 
 HOST = "127.0.0.1"
+_SECONDS_IDLE = 20
 _SECONDS_FOR_AN_ANSWER = 120
 
 
@@ -38,6 +39,7 @@ class Connection:
     def __init__(self, port: int) -> None:
         self.port = port
         self._streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
+        self._used_at = 0.0
 
     async def request(
         self, method: str, path: str, *headers: str, body: bytes = b"", expect: int = 200
@@ -64,11 +66,13 @@ class Connection:
         self._streams = None
 
     async def _exchange(self, request: bytes) -> Answer:
-        if self._streams is None or self._streams[0].at_eof():
+        # While self-play holds the event loop, it cannot notice that the site has closed an idle connection.
+        is_stale = perf_counter() - self._used_at > _SECONDS_IDLE
+        if self._streams is None or self._streams[0].at_eof() or is_stale:
             self.close()
             self._streams = await asyncio.open_connection(HOST, self.port)
         reader, writer = self._streams
-        asked_at = perf_counter()
+        asked_at = self._used_at = perf_counter()
         writer.write(request)
         first, *lines = (await reader.readuntil(b"\r\n\r\n")).decode("latin-1").lower().split("\r\n")[:-2]
         headers = {name: value.strip() for name, _, value in (line.partition(":") for line in lines)}
