@@ -72,7 +72,7 @@ def test_each_page_that_the_source_names_exists():
         path
         for folder in folders
         for path in (ROOT / folder).rglob("*")
-        if path.suffix in (".py", ".toml", "")
+        if path.suffix in (".py", ".toml", "") and "node_modules" not in path.parts
     ]
     named = {
         name for path in files if path.is_file() for name in re.findall(r"docs/[\w/-]+\.md", path.read_text())
