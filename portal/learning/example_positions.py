@@ -8,7 +8,6 @@ from django.core.exceptions import ImproperlyConfigured
 from games.kit import Board, Decision, Scene
 from games.kit.game import SomeGame
 from games.kit.running.example import Example
-from games.kit.running.match import Match
 from portal.play.logbook import News
 from portal.play.models import Seat, Status, Table, tell_apart
 from portal.play.sights import Sitting
@@ -31,11 +30,7 @@ def position(game: SomeGame, after: int, seat: int, draft: str) -> dict[str, obj
     if not (game.example and game.board):
         raise ImproperlyConfigured(f"Figures of {game.title} need its example and its board.")
     example = Example.read(game.example)
-    options = game.check_setup(example.players, example.options)
-    match, _ = Match.start(game, example.players, options, example.seed, game.revision)
-    for mover, text in example.moves[:after]:
-        match.play(mover, text)
-    sight = match.sight(seat)
+    sight = example.after(game, after).sight(seat)
     board = game.board(Scene(sight.view, seat, sight.decision, draft))
     table = Table(slug=game.slug, players=example.players, status=Status.RUNNING)
     seats = tell_apart([Seat(index=each, guest="You" * (each == seat)) for each in range(example.players)])

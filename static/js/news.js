@@ -1,7 +1,7 @@
 // "Since your last move": each line leads to its pin on the board. On a phone the list stands above the board,
 // so it is open for somebody who comes back, and folded while they play or read a hint.
 
-import { token } from "./seat.js";
+import { hasMovedOn } from "./seat.js";
 
 const A_WHILE = 10 * 60_000;
 
@@ -17,10 +17,8 @@ document.addEventListener("click", ({ target }) => {
   if (!isCalm) pin.animate({ scale: [1, 2, 1] }, { duration: 600, iterations: 3 });
 });
 
-let pressedWith = null;
-document.addEventListener("submit", () => (pressedWith = token()), { capture: true });
 document.addEventListener("answered", () => {
-  if (isPhone() && token() !== pressedWith) since().open = false;
+  if (isPhone() && hasMovedOn()) since().open = false;
 });
 
 let leftAt = Infinity;

@@ -1,19 +1,17 @@
 // Makes each press on the table page count once, and for the button that the player saw.
 
-import { token } from "./seat.js";
+import { hasMovedOn, token } from "./seat.js";
 
 // The answer to a move can come between the halves of a double click, with a new button in the same place.
 const DOUBLE_CLICK = 700;
 let movedAt = -DOUBLE_CLICK;
-let lastToken = token();
 let pressedInPrompt = false;
 
-document.addEventListener("submit", () => (lastToken = token()), { capture: true });
 document.addEventListener("htmx:beforeRequest", ({ target, detail }) => {
   if (detail.requestConfig.verb === "post") pressedInPrompt = Boolean(target.closest("#prompt"));
 });
 document.addEventListener("answered", () => {
-  const moved = token() !== lastToken;
+  const moved = hasMovedOn();
   if (moved || pressedInPrompt) movedAt = performance.now();
   // What comes next is at the top of the page, wherever the last move was picked.
   if (moved) scrollTo({ top: 0 });

@@ -2,7 +2,7 @@
 // A game's own script puts a move on it without asking the server: it sends the event "propose" with
 // {move, label, caution, reveals}, or with null to give the button back.
 
-import { token } from "./seat.js";
+import { hasMovedOn } from "./seat.js";
 
 const asDrawn = new WeakMap();
 
@@ -38,15 +38,15 @@ document.addEventListener("keydown", (event) => {
   if (!event.repeat) armed()?.click();
 });
 
-let pickedWith = null;
+let isPick = false;
 let isRedrawn = false;
 document.addEventListener("submit", ({ submitter }) => {
-  pickedWith = submitter?.id !== "send" && token();
+  isPick = submitter?.id !== "send";
   isRedrawn = false;
 }, { capture: true });
 document.addEventListener("redrawn", () => (isRedrawn = true));
 document.addEventListener("answered", () => {
-  if (!isRedrawn || pickedWith !== token() || !armed()) return;
+  if (!isRedrawn || !isPick || hasMovedOn() || !armed()) return;
   const words = armed().innerText.replace(/\s*\n\s*/g, ". ");
   document.dispatchEvent(new CustomEvent("announce", { detail: `Ready to send: ${words}. Control Enter sends it.` }));
 });

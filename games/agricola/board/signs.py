@@ -9,7 +9,7 @@ from games.agricola.rules.components import BOX, Do, Part, Space, Variant
 from games.agricola.rules.goods import RESOURCES, Goods, spoken
 from games.agricola.rules.spaces import fee_for, tasks_of
 from games.agricola.rules.steps.tasks import open_jobs
-from games.kit import counted, listed
+from games.kit import counted, listed, upper_first
 
 _LOOKS: dict[Do, tuple[str, str]] = {
     "start_player": ("start", "go first"),
@@ -62,7 +62,7 @@ def caption_of(desk: Desk, space: Space) -> str:
     text = _JOINTS[space.combine].join(words)
     if fee := space.fee if desk.view.seat is None else fee_for(desk.me, space):
         text += f"; pay {spoken(fee)}"
-    return text[0].upper() + text[1:]
+    return upper_first(text)
 
 
 def why_not(stops: list[Obstacle]) -> str:

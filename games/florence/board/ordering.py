@@ -11,7 +11,7 @@ from games.florence.orders.opening import Opening
 from games.florence.orders.prospect import Prospect
 from games.florence.rules.view import Task
 from games.florence.rules.wording import STACK_NAMES
-from games.kit import Aside, Press
+from games.kit import Aside, Press, lower_first
 
 _PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th")
 
@@ -56,7 +56,7 @@ def ordering_of(desk: Desk) -> Ordering | None:
         if desk.task is Task.BID and prospect.running:
             aside = Aside("Limit…", "", taps[prospect.running.stack].press.text)
 
-    warnings = [f"{what}: {cost[0].lower()}{cost[1:]}" for what, cost in costs.items() if cost]
+    warnings = [f"{what}: {lower_first(cost)}" for what, cost in costs.items() if cost]
     return Ordering(taps, _marks(limits, ranked), advice, warnings, aside)
 
 

@@ -6,6 +6,8 @@ from pathlib import Path
 import msgspec
 
 from games.kit.dice import Seed
+from games.kit.game import SomeGame
+from games.kit.running.match import Match
 
 
 class Example(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -18,6 +20,13 @@ class Example(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     @classmethod
     def read(cls, path: Path) -> "Example":
         return msgspec.toml.decode(path.read_bytes(), type=cls)
+
+    def after(self, game: SomeGame, moves: int) -> Match:
+        options = game.check_setup(self.players, self.options)
+        match, _ = Match.start(game, self.players, options, self.seed, game.revision)
+        for seat, text in self.moves[:moves]:
+            match.play(seat, text)
+        return match
 
     def as_toml(self) -> str:
         """A move has a line to itself, and its number, since figures are chosen by that."""

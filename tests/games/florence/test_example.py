@@ -2,16 +2,11 @@
 
 from games.florence.game import FLORENCE
 from games.kit.running.example import Example
-from games.kit.running.match import Match
 from tests.games.florence.test_board import board_of
 
 
 def figure(after, draft="", seat=0):
-    example = Example.read(FLORENCE.example)
-    match, _ = Match.start(FLORENCE, example.players, example.options, example.seed, FLORENCE.revision)
-    for mover, text in example.moves[:after]:
-        match.play(mover, text)
-    return board_of(match.sight(seat), draft)
+    return board_of(Example.read(FLORENCE.example).after(FLORENCE, after).sight(seat), draft)
 
 
 def test_two_of_the_professions_dealt_want_a_park():

@@ -6,7 +6,6 @@ import pytest
 from django.core.management import CommandError
 
 from games.kit.running.example import Example
-from games.kit.running.match import Match
 from games.kit.running.registry import game_named
 from tests.portal.commands import manage
 
@@ -83,7 +82,5 @@ def test_a_game_is_written_down_for_a_guide(tmp_path):
     [record] = records(f"florence --players 3 --example {path}")
 
     example = Example.read(path)
-    match, _ = Match.start(game_named("florence"), example.players, example.options, example.seed, 1)
-    for seat, move in example.moves:
-        match.play(seat, move)
+    match = example.after(game_named("florence"), len(example.moves))
     assert match.result().scores == record["scores"]
